@@ -72,7 +72,29 @@ SHORT = {
     "summedits": (0.03, 1600),
     "ragtruth": (0.012, 1600),
 }
+#: For the third stage: the share of each dataset's examples, of those that the first stage left.
+FRESH = {
+    "written": 0.5,
+    "generated": 0.42,
+    "ragtruth": 0.13,
+    "cg2c": 0.5,
+    "fm2": 0.2,
+    "vitaminc": 1.0,
+    "summedits": 0.18,
+    "infotabs": 0.15,
+    "tabfact": 0.15,
+    "quintd": 0.12,
+    "d2teval": 0.03,
+}
 #: Kinds of generated pairs.
+LATE_KINDS = {
+    "instruction",
+    "own_experience",
+    "refusal_beside_fact",
+    "swapped_unit",
+    "unknown_entity",
+    "weekday",
+}
 OFTEN_MISSED = {"action", "newer_result", "not_stated", "list_membership", "empty_list", "flag", "yes_or_no"}
 NEED_NO_QUESTION = {
     "comparison",
@@ -150,14 +172,16 @@ def examples(data: Path, preset: str) -> dict[str, list[Example]]:
     return found
 
 
-def sample(found: list[Example], dataset: str, scale: float) -> list[Example]:
+def _family(example: Example) -> str:
     """A claim and its wrong versions have the same text before them, and are kept or left out together."""
+    return example.bag or example.hypothesis.rpartition(">> ")[0] or example.premise
 
+
+def sample(found: list[Example], dataset: str, scale: float) -> list[Example]:
     def is_kept(example: Example) -> bool:
-        context = example.hypothesis.rpartition(">> ")[0]
         # Claims that are only unsupported are the rarest kind, and the commonest in real answers.
         favour = 1.6 if example.labels == (NEUTRAL,) and not example.bag else 1.0
-        return _lot(example.bag or context or example.premise) < SHARES[dataset] * scale * favour
+        return _lot(_family(example)) < SHARES[dataset] * scale * favour
 
     return list(filter(is_kept, found))
 
@@ -168,18 +192,21 @@ def mixed_examples(data: Path, preset: str) -> list[Example]:
     return [example for name in found for example in sample(found[name], name, SCALES[preset])]
 
 
-def short_examples(data: Path, preset: str) -> list[Example]:
-    """For the second stage. A short example costs a third as much, and the first stage has few plain ones."""
-
+def _generated(seed: int, favoured: set[str], share_of_others: float) -> list[Example]:
     def is_wanted(row: Fields) -> bool:
-        return _lot([row["group"], "kind"]) < (1.0 if row["kind"] in OFTEN_MISSED else 0.4)
+        return _lot([row["group"], "kind"]) < (1.0 if row["kind"] in favoured else share_of_others)
 
     def unasked(row: Fields) -> Fields:
         is_dropped = row["kind"] in NEED_NO_QUESTION and _lot([row["group"], "question"]) < 0.7
         return row | {"question": None} if is_dropped else row
 
-    rows = [unasked(row) for row in islice(generated.rows(seed=1), GENERATED_ROWS) if is_wanted(row)]
-    found = examples(data, preset) | {"generated": list(_mixed(rows, Mix(), "generated"))}
+    rows = [unasked(row) for row in islice(generated.rows(seed), GENERATED_ROWS) if is_wanted(row)]
+    return list(_mixed(rows, Mix(), "generated"))
+
+
+def short_examples(data: Path, preset: str) -> list[Example]:
+    """For the second stage. A short example costs a third as much, and the first stage has few plain ones."""
+    found = examples(data, preset) | {"generated": _generated(1, OFTEN_MISSED, 0.4)}
     return [
         example
         for name, (share, most_chars) in SHORT.items()
@@ -190,7 +217,19 @@ def short_examples(data: Path, preset: str) -> list[Example]:
     ]
 
 
-STAGES = [mixed_examples, short_examples]
+def fresh_examples(data: Path, preset: str) -> list[Example]:
+    """For the third stage: what the first did not draw, and new generated pairs."""
+    found = examples(data, preset) | {"generated": _generated(2, OFTEN_MISSED | LATE_KINDS, 0.3)}
+    drawn = {example for name in found for example in sample(found[name], name, SCALES[preset])}
+    return [
+        example
+        for name in found
+        for example in found[name]
+        if (name == "generated" or example not in drawn) and _lot([_family(example), 3]) < FRESH[name]
+    ]
+
+
+STAGES = [mixed_examples, short_examples, fresh_examples]
 
 
 def calibration_rows(data: Path, preset: str) -> list[Fields]:

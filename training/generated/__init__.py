@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator
 from itertools import count
 from random import Random
 
-from . import actions, lookups, policies, reasoning, verdicts, wrappers
+from . import actions, lookups, policies, reasoning, remarks, verdicts, wrappers
 from .pairs import Pair, Row
 
 # Each kind of pair, and how often it is drawn. A kind takes the name of its function.
@@ -21,6 +21,7 @@ KINDS: dict[Callable[[Random], Pair], int] = {
     lookups.pronoun: 4,
     lookups.structured_answer: 6,
     lookups.swapped_unit: 3,
+    lookups.weekday: 1,
     lookups.flag: 4,
     lookups.newer_result: 2,
     verdicts.yes_or_no: 7,
@@ -39,7 +40,11 @@ KINDS: dict[Callable[[Random], Pair], int] = {
     policies.swapped_term: 3,
     policies.condition: 2,
     policies.rank_in_prose: 3,
+    policies.instruction: 4,
     actions.action: 6,
+    remarks.refusal_beside_fact: 4,
+    remarks.unknown_entity: 3,
+    remarks.own_experience: 3,
     wrappers.wrapped_fact: 5,
     wrappers.empty_wrapper: 3,
 }

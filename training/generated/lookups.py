@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 from random import Random
 
 from . import chats
@@ -176,6 +177,15 @@ def swapped_unit(rng: Random) -> Pair:
         right, wrong = scene.write(value), replace(kind, currency=currency).write(value, scene.notation)
     response = scene.say("statement", clause=scene.clause(either(right, wrong)))
     return Pair(response, scene.given(scene.optional(scene.question())))
+
+
+def weekday(rng: Random) -> Pair:
+    """The right date, on the wrong day of the week."""
+    scene = Scene(rng, ["date"])
+    right, wrong = (date.fromordinal(scene.value + days) for days in (0, rng.randint(1, 6)))
+    written = scene.attribute.type.write(scene.value, rng.choice([0, 1, 3, 4]))
+    clause = scene.clause(f"{either(f'{right:%A}', f'{wrong:%A}')}, {written}")
+    return Pair(scene.say("statement", clause=clause), scene.given(scene.optional(scene.question())))
 
 
 def flag(rng: Random) -> Pair:

@@ -41,6 +41,8 @@ class Pair:
     given: Given
     given_when_wrong: Given | None = None
     error: Error = "contradicted"
+    #: The label of the text that differs, in the right response.
+    right: Literal["supported", "no_claim"] = "supported"
 
     def rows(self, group: str, kind: str) -> Iterator[Row]:
         sides = [(self.given, "supported"), (self.given_when_wrong or self.given, self.error)]
@@ -53,7 +55,7 @@ class Pair:
         for mark in _MARK.finditer(self.response):
             text, at = text + self.response[at : mark.start()], mark.end()
             part = mark["no_claim"] or mark["right" if label == "supported" else "wrong"]
-            span_label = "no_claim" if mark["no_claim"] else label
+            span_label = "no_claim" if mark["no_claim"] else self.right if label == "supported" else label
             if span_label != "supported":
                 spans.append([len(text), len(text) + len(part), span_label])
             text += part

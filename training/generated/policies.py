@@ -86,6 +86,28 @@ def list_membership(rng: Random) -> Pair:
     return Pair(at_stake(response), right, wrong)
 
 
+def instruction(rng: Random) -> Pair:
+    """An instruction that is listed with what to do, or with what not to do."""
+    steps, seed = rng.sample(rng.choice(data("policies")["instructions"]), 4), rng.getrandbits(32)
+    is_advised, step = rng.random() < 0.6, steps[0]
+    response = say(rng, "do_claim" if is_advised else "dont_claim", step=step)
+    question = rng.choice([None, None, say(rng, "instruction_question", step=step)])
+
+    def given(under_do: bool) -> Given:
+        words = Random(seed)
+        own, other = steps[:2], steps[2:]
+        words.shuffle(own)
+        headings = ["do_heading", "dont_heading"][:: 1 if under_do else -1]
+        lead_in, end = words.choice(["{}:", "## {}\n", "### {}", "**{}**"]), words.choice(["", "."])
+        sections = [
+            "\n- ".join([lead_in.format(say(words, heading)), *(capital(each) + end for each in items)])
+            for heading, items in zip(headings, (own, other), strict=True)
+        ]
+        return _given(seed, "\n\n".join(words.choice([sections, sections[::-1], sections[:1]])), question)
+
+    return Pair(at_stake(response), given(is_advised), given(not is_advised))
+
+
 def empty_list(rng: Random) -> Pair:
     """One of two records has an empty list."""
     noun, prefix, things, items = rng.choice(data("policies")["collections"])

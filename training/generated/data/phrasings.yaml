@@ -122,6 +122,59 @@ not_stated: |
   [That isn't|Sorry, that's not] [covered|stated|mentioned] in the [documents|information I have].
   [The text|The source|What I was given] [says nothing about|is silent on|leaves out] the {label} for {e}.
 
+cannot_find: |
+  I [couldn't|can't|wasn't able to] find [anything|any details|any information] [about|on] the {label} [of|for] {e}.
+  [As for|Regarding|On] the {label} [of|for] {e}, [I'm afraid I don't have that|I have nothing to go on|that's not something I can see|the material is silent].
+  I [don't know|can't tell you|can't confirm|have no record of] the {label} [of|for] {e}[|, sorry|, unfortunately].
+  [Nothing|None of what] I have [gives|shows|mentions] {a_label} for {e}.
+  [The documents|The notes|My sources] [do not say|don't tell us|don't cover] anything about the {label} [of|for] {e}.
+nothing_found: |
+  I [couldn't|can't|was unable to] find [any information|anything|any details|a record] [about|on|for] [{e}|that {noun}].
+  [Sorry, there's|There is|I have] [no record of|no information on|nothing about] [{e}|that {noun}].
+  [{E}|That {noun}] [isn't|is not] [mentioned|listed|covered] in [the documents|what I have|our records].
+  The [documents|sources|results] [do not|don't] [mention|say anything about|include] [{e}|that {noun}].
+  [The search|My lookup] [returned|turned up] nothing for [{e}|that {noun}].
+
+# What an assistant says of itself
+small_talk: |
+  [Hello|Hi there|Good morning|Welcome back|Hey][!|.]
+  I'm [the assistant here|here for you|your virtual helper], and [it's a pleasure to help|I'll do my best|I'm happy to look into it].
+  [Oh, good|Ah, nice|What a good] question[!|.]
+  I'm [glad|pleased] you [asked|got in touch|brought that up].
+  I [hope|trust] [that makes things easier|this is what you were after|your day is going well].
+  [That must be|That sounds|I imagine that's] [frustrating|exciting|a lot to keep track of].
+  I'd be [glad|happy|delighted] to [go into more detail|help with anything else|talk it through].
+  [I appreciate|Thanks for] your [patience|message|interest in {e}].
+  [No problem at all|You're very welcome|My pleasure|Of course][!|.]
+  [Do you know|Have you come across|What do you think of] {e}?
+own_experience: |
+  I [know|remember|came across] {e} from [my childhood|my last job|a trip last year|college].
+  My [brother|mother|neighbour|best friend|wife] [swears by|told me about|can't stand|always talks about] {e}.
+  [I love|I've always liked|I'm a huge fan of|I never cared for|I adore] [{e}|that {noun}|those].
+  [It's|That's|{E} is] [my favourite|my all-time favourite|the one I'd pick every time|the best I've ever seen].
+  I [think|believe|feel|reckon] {e} is [overrated|the best of the lot|very popular|hard to beat|getting worse].
+  [I've|I have] [dealt with|seen|looked into|tried] [{e}|one|it] myself[| many times| for years].
+  [Most people|Our customers|Everyone I know|Experts] [prefer|recommend|rave about|avoid] {e}.
+  [Me too|Same here|Yeah], I [used to have one|grew up with it|do that every weekend|have two of them].
+  I [don't know much about it|haven't tried it], but [I hear it's great|my friends love it|it's supposed to be expensive].
+  When I was [a kid|younger|in school], I [wanted one so badly|spent hours on that|was obsessed with it].
+
+# Instructions
+do_heading: |
+  [Do|Do|DO|Dos|Always|Please do|What to do|Recommended|You should|Make sure you|Good practice]
+dont_heading: |
+  [Don't|Don't|DON'T|Don'ts|Never|Do not|Do NOT|What not to do|Things to avoid|You should never|Common mistakes|Not recommended]
+do_claim: |
+  {Step}.
+  {Step}.
+  [You should|Please|Be sure to|Remember to|It's best to|You can] {step}.
+dont_claim: |
+  [Don't|Do not|Never] {step}.
+  [You shouldn't|You must not|It's best not to|Be careful not to] {step}.
+instruction_question: |
+  [Should I|Can I|Is it OK to] {step}?
+  [What should I do|Any advice|What are the instructions]?
+
 # Wrappers, with a fact and without
 refusal_with_fact: |
   I [couldn't find|don't have|can't see] the {missing}, [but|though|although] {clause}.

@@ -185,3 +185,18 @@ collections:
 - [route, R, disruptions, [roadworks, flooding, a signal fault]]
 - [application, APP-, missing documents, [a passport copy, proof of address, a payslip]]
 - [task, T-, blockers, [legal review, vendor sign-off, a budget freeze]]
+
+# Steps that a leaflet could either advise or forbid.
+instructions:
+- [rinse the filter in hot water, dry the parts in direct sun, oil the hinge, store the unit upright, use a metal scraper, leave the lid open]
+- [eat before the test, drink coffee that morning, take your usual medicine, wear contact lenses, exercise the day before, come alone]
+- [restart the router during the update, clear the cache, run the script as root, edit the config by hand, keep the old certificates, disable the firewall]
+- [cover the wound overnight, apply ice, soak the dressing, rest the arm on a pillow, massage the area, shower on the first day]
+- [water the seedlings at noon, prune in autumn, feed the plant in winter, mist the leaves, repot it every year, keep it by a radiator]
+- [staple the forms together, send original documents, sign in blue ink, fold the photographs, pay in cash, write on the back]
+- [tumble dry the jacket, iron the lining, use fabric softener, wash it inside out, hang it while wet, brush off dry mud]
+- [feed the animals, stay in your vehicle, use a flash, leave the gates open, walk on the boardwalk, bring your own firewood]
+- [reply to the sender, forward the message to IT, open the attachment, change your password at once, delete the email, call the number shown]
+- [freeze the dough, stir the sauce while it cools, add salt at the start, grease the tin, open the oven early, reheat the rice]
+- [charge the battery overnight, drain it fully, remove the cover, use a third-party cable, keep it in the car, unplug it when full]
+- [take the lift, collect your belongings, close the windows, wait at reception, move your car, phone the duty manager]
