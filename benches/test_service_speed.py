@@ -1,109 +1,124 @@
-"""The example service under load, on loopback. Each answer has three claims that no cache has seen.
-
-The model is scripted, at 50 tokens a second. Added latency runs from its last token to the reply's end.
-"""
+"""`surefoot serve` as a proxy, on loopback. Each reply has three claims that no cache has seen."""
 
 import asyncio
-import json
 import re
-import threading
 import time
+from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
-import httpx2
+import aiohttp
 import numpy as np
 import pytest
-from llm_server import LLMServer
-from service import running_service
+from serving import command_serving
 
-FERRIES, TOKEN_SECONDS = 400, 0.02
+STAND_INS = str(Path(__file__).with_name("stand_in_servers.py"))
 _NUMBERS = count(100)
-_ENDED = {}
 
 
-def facts_of(number):
-    return (
+class Call(NamedTuple):
+    status: int
+    seconds: float
+    is_supported: bool
+
+
+async def call(session, client, stream):
+    number = next(_NUMBERS)
+    facts = (
         f"Ferry {number} leaves from pier {number % 9 + 1}."
         f" A ticket for ferry {number} costs ${number % 40 + 5}."
         f" Ferry {number} has room for {number % 70 + 10} cars."
     )
+    messages = [{"role": "system", "content": facts}, {"role": "user", "content": f"What of ferry {number}?"}]
+    start, url = time.perf_counter(), f"{client.base_url}/v1/chat/completions"
+    async with session.post(url, json={"messages": messages, "stream": stream}) as reply:
+        text = await reply.text()
+    is_supported = reply.headers.get("x-surefoot-verdict") == "supported" or '"supported"' in text
+    return Call(reply.status, time.perf_counter() - start, is_supported)
 
 
-class Pause(threading.Event):
-    """The server waits for each event in a script."""
+def load(targets, clients, each, stream=False):
+    """Every client calls the targets in turn. Gives the calls, and how many ended a second."""
 
-    def __init__(self, then=lambda: None):
-        super().__init__()
-        self.then = then
+    async def main():
+        async def one_client(session):
+            return [await call(session, target, stream) for _ in range(each) for target in targets]
 
-    def wait(self, timeout=None):
-        time.sleep(TOKEN_SECONDS)
-        self.then()
-        return True
+        async with aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)) as session:
+            return await asyncio.gather(*(one_client(session) for _ in range(clients)))
 
-
-def paced(request):
-    number = int(re.search(r"\d+", request.body["messages"][1]["content"])[0])
-    *tokens, last = re.findall(r"\s*\S+", facts_of(number))
-    ending = Pause(lambda: _ENDED.setdefault(number, time.perf_counter()))
-    return [*(part for token in tokens for part in (token, Pause())), ending, last]
+    start = time.perf_counter()
+    calls = [one for own in asyncio.run(main()) for one in own]
+    return calls, len(calls) / (time.perf_counter() - start)
 
 
-@pytest.fixture(scope="module")
-def documents(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("documents")
-    for number in range(100, 100 + FERRIES):
-        (folder / f"{number}.txt").write_text(facts_of(number))
-    return folder
+def milliseconds(calls, percentile):
+    return np.percentile([one.seconds for one in calls], percentile) * 1000
 
 
-async def load(url, clients, each):
-    added, refusals, pings = [], [], []
-
-    async def client(http):
-        for _ in range(each):
-            number, start = next(_NUMBERS), time.perf_counter()
-            reply = await http.post("/ask", json={"question": f"Tell me about ferry {number}."})
-            last = json.loads(reply.text.splitlines()[-1])
-            if "error" not in last and reply.is_success:
-                assert (last["verified"], last["repairs"]) == (True, 0)
-                added.append(time.perf_counter() - _ENDED[number])
-            else:
-                assert "too many answers" in str(last)
-                refusals.append((reply.status_code, time.perf_counter() - start))
-
-    async def ping(http):
-        while True:
-            start = time.perf_counter()
-            await http.get("/health")
-            pings.append(time.perf_counter() - start)
-            await asyncio.sleep(0.02)
-
-    options = {"base_url": url, "timeout": 600, "trust_env": False}
-    async with httpx2.AsyncClient(**options) as http, httpx2.AsyncClient(**options) as other:
-        pinging = asyncio.create_task(ping(other))
-        await asyncio.gather(*(client(http) for _ in range(clients)))
-        pinging.cancel()
-    return added, refusals, pings
+def megabytes(process):
+    return int(re.search(r"VmRSS:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
 
 
-@pytest.mark.parametrize(
-    ("clients", "each", "max_pending"), [(1, 30, 32), (8, 6, 32), (64, 2, 64), (64, 1, 32)]
-)
-def test_load(documents, note, clients, each, max_pending):
-    settings = {"DOCUMENTS": documents, "MAX_PENDING": max_pending}
-    with LLMServer(paced) as llm, running_service(LLM_URL=f"{llm.url}/v1", **settings) as (url, process):
-        added, refusals, pings = asyncio.run(load(url, clients, each))
-        peak = int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())[1]) / 1024
-    (p50, p99), (ping50, ping99) = np.percentile(added, [50, 99]), np.percentile(pings, [50, 99]) * 1000
-    line = (
-        f"{clients} at once, max_pending={max_pending}: {len(added)} answers, added p50 {p50:.2f} s and p99"
-        f" {p99:.2f} s; /health p50 {ping50:.0f} ms and p99 {ping99:.0f} ms; peak {peak:.0f} MB"
+@pytest.fixture
+def upstream(tmp_path):
+    with command_serving(tmp_path / "upstream.log", program=[STAND_INS, "upstream"]) as (client, _):
+        yield client
+
+
+@pytest.fixture
+def proxy(upstream, tmp_path):
+    @contextmanager
+    def start(model, *options):
+        program = (
+            [STAND_INS, "proxy"] if model == "stand-in" else ["-m", "surefoot", "serve", "--model", model]
+        )
+        options = ("--upstream", f"{upstream.base_url}/v1", *options)
+        with command_serving(tmp_path / "proxy.log", *options, program=program) as running:
+            yield running
+
+    return start
+
+
+@pytest.mark.parametrize("stream", [False, True])
+def test_added_time(upstream, proxy, note, stream):
+    with proxy("stand-in") as (client, _):
+        calls, _ = load([upstream, client], 1, 1000, stream)
+    assert all(one.is_supported for one in calls[1::2])
+    direct, guarded = milliseconds(calls[::2], 50), milliseconds(calls[1::2], 50)
+    note(
+        f"A {'streamed' if stream else 'whole'} reply, at p50: {direct:.1f} ms direct and {guarded:.1f} ms"
+        f" through the proxy, which adds **{guarded - direct:.1f} ms** outside the model"
     )
-    if refusals:
-        statuses, seconds = zip(*refusals, strict=True)
-        line += f"; {len(refusals)} refused, {statuses.count(503)} with a 503"
-        line += f", after a median {np.median(seconds):.1f} s"
-    note(line)
-    assert bool(refusals) == (clients > max_pending)
+
+
+@pytest.mark.parametrize(("model", "requests"), [("stand-in", 1920), ("default", 128)])
+def test_throughput(proxy, note, model, requests):
+    parts = []
+    with proxy(model, *([] if model == "stand-in" else ["--threads", 1])) as (client, _):
+        for clients in (1, 8, 64):
+            calls, rate = load([client], clients, requests // clients)
+            assert all(one.is_supported for one in calls)
+            parts.append(
+                f"{clients} at once, {rate:.3g} a second with a p99 of {milliseconds(calls, 99):,.0f} ms"
+            )
+    note(f"With the {model} model: {'; '.join(parts)}")
+
+
+def test_refusals(proxy, note):
+    with proxy("default", "--max-pending", 32) as (client, _):
+        refused = [one for one in load([client], 64, 1)[0] if one.status == 503]
+    note(
+        f"64 at once, with `--max-pending 32`: {len(refused)} get a 503, after a median {milliseconds(refused, 50):.0f} ms"
+    )
+
+
+def test_memory(proxy, note):
+    sizes = []
+    with proxy("stand-in") as (client, process):
+        for _ in range(5):
+            for stream in (False, True):
+                assert all(one.is_supported for one in load([client], 8, 125, stream)[0])
+            sizes.append(f"{megabytes(process):.0f}")
+    note(f"Memory after each 2,000 of 10,000 requests, with the stand-in model: {', '.join(sizes)} MB")

@@ -1,3 +1,4 @@
+import gzip
 import json
 import re
 from xml.etree import ElementTree
@@ -172,3 +173,23 @@ def test_a_curve_needs_both_kinds_of_row(evaluate, tmp_path):
     status, _, err = evaluate(ROWS[:2], "--curve", tmp_path / "curve.svg")
     assert (status, "--curve needs" in err) == (2, True)
     assert "Right / wrong answers" in evaluate(ROWS[:3], "--curve", tmp_path / "curve.svg").out
+
+
+@pytest.mark.parametrize(("mark", "status", "word"), [(0.875, 0, "Passed"), (0.88, 1, "FAILED")])
+def test_fail_under_sets_the_status_and_lists_the_wrong_rows(evaluate, mark, status, word):
+    ran = evaluate(ROWS, "--fail-under", mark)
+    *_, heading, row, _, result = ran.out.splitlines()
+    assert (ran.status, heading) == (status, "Rows that went wrong:")
+    assert re.fullmatch(r"  line 4 \(mislabelled\): miss, supported at [.\d]+: Tickets cost \$12\.", row)
+    assert result.startswith(f"{word}: balanced accuracy 0.875")
+
+
+def test_fail_under_takes_gzipped_chats_that_are_all_meant_to_pass(command, tmp_path):
+    chat = {"messages": [{"role": "system", "content": SOURCE}], "grounded": True}
+    rows = [chat | {"response": f"The ferry leaves at 7 am. Tickets cost ${price}."} for price in (12, 21)]
+    (tmp_path / "rows.jsonl.gz").write_bytes(gzip.compress("\n".join(map(json.dumps, rows)).encode()))
+    ran = command("eval", tmp_path / "rows.jsonl.gz", "--model", "fast", "--fail-under", 1, "--json")
+    gate = json.loads(ran.out)["fail_under"]
+    assert (ran.status, gate["accuracy"]) == (1, 0.5)
+    assert [(each["line"], each["worst_claim"]) for each in gate["wrong"]] == [(2, "Tickets cost $21.")]
+    assert command("eval", tmp_path / "rows.jsonl.gz", "--fail-under", 85).status == 2

@@ -51,8 +51,11 @@ ALLOWED = {
     "dialog": set(),
     "state": set(),
     "agent": VERIFYING | {"decision", "assistant", "memory", "dialog", "state"},
-    "testing": {"agent"},
-    "cli": VERIFYING | {"training", "", "SurefootError", "__version__"},  # The root, whose names load lazily.
+    "_reports": VERIFYING,
+    "server": VERIFYING | {"_reports"},
+    "integrations": VERIFYING,
+    "testing": VERIFYING | {"agent", "_reports"},
+    "cli": VERIFYING | {"training", "server", "_reports", "", "SurefootError", "__version__"},
     "compat": {"coherence", "decision", "assistant", "memory", "dialog", "state", "agent"},
 }
 

@@ -71,6 +71,8 @@ if not TYPE_CHECKING:
             if name in names:
                 globals()[name] = value = getattr(import_module(f"surefoot.{package}"), name)
                 return value
+        if name in ("integrations", "testing"):
+            return import_module(f"surefoot.{name}")
         raise AttributeError(f"module 'surefoot' has no attribute {name!r}")
 
     def __dir__() -> list[str]:

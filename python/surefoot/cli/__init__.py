@@ -7,20 +7,20 @@ import traceback
 from collections.abc import Sequence
 
 from surefoot import SurefootError, __version__
-from surefoot.cli import _eval, _facts, _models, _train, _verify
+from surefoot.cli import _eval, _facts, _models, _serve, _train, _verify
 from surefoot.cli._console import complain
 
 __all__ = ["main"]
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    """Runs the command and returns its exit status. 1 only ever means "not grounded"; an error is 2."""
+    """Runs the command. Its exit status is 1 for "not grounded" or "under the mark", and 2 for an error."""
     parser = argparse.ArgumentParser(
         prog="surefoot", description="Check what an LLM says against its sources."
     )
     parser.add_argument("--version", action="version", version=f"surefoot {__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (_verify, _facts, _eval, _train, _models):
+    for command in (_verify, _serve, _facts, _eval, _train, _models):
         command.add_to(commands)
     arguments = parser.parse_args(argv)
     if isinstance(sys.stdout, io.TextIOWrapper):

@@ -1,22 +1,10 @@
 """Writing to a terminal or a pipe."""
 
 import os
-import re
 import shutil
 import sys
-import textwrap
 
-# Escape sequences in a user's text must not reach the terminal, nor may marks that reorder a line.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-
-
-def printable(text: str) -> str:
-    return _UNSAFE.sub("\ufffd", text)
-
-
-def wrapped(text: str, width: int) -> list[str]:
-    """Printable lines. None is broken at a hyphen, which would cut a file's name in two."""
-    return textwrap.wrap(printable(" ".join(text.split())), max(30, width), break_on_hyphens=False)
+from surefoot._reports.printing import printable
 
 
 def line_width() -> int:

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from surefoot._common import atomic
-from surefoot._common.arguments import check_count
+from surefoot._common.arguments import check_count, check_number
 from surefoot._common.errors import InputError
 from surefoot.cli import _options
 from surefoot.cli._console import show
@@ -38,6 +38,12 @@ def add_to(commands: _options.Commands) -> None:
         metavar="OUT.svg",
         help="also print and draw a guard's halts at each contradiction threshold",
     )
+    parser.add_argument(
+        "--fail-under",
+        type=float,
+        metavar="X",
+        help="list the rows that went wrong, and exit with 1 if balanced accuracy is under X (from 0 to 1)",
+    )
     parser.add_argument("--limit", type=int, metavar="N", help="use only the first N rows")
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.add_argument("--reports", metavar="OUT", help="write each row's report to OUT, as JSON Lines")
@@ -48,6 +54,7 @@ def add_to(commands: _options.Commands) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from tqdm import tqdm
 
+    from surefoot.cli import _eval_gate
     from surefoot.cli._eval_summary import Outcome, as_table, halt_curves, halt_table, summarize
     from surefoot.cli._halt_chart import as_svg
     from surefoot.cli._halt_curve import THRESHOLDS, halt_score, is_wrong
@@ -55,6 +62,8 @@ def run(arguments: argparse.Namespace) -> int:
     from surefoot.cli._rows import read_rows
     from surefoot.training._calibrating import fit_calibration, observe
 
+    if arguments.fail_under is not None:
+        check_number("--fail-under", arguments.fail_under, 0, 1)
     rows = read_rows(arguments.data)
     if arguments.limit is not None:
         rows = rows[: check_count("--limit", arguments.limit, 1)]
@@ -77,7 +86,7 @@ def run(arguments: argparse.Namespace) -> int:
             reports = stack.enter_context(open(arguments.reports, "w", encoding="utf-8", buffering=1))
         verifier = stack.enter_context(_options.verifier(arguments))
         verifier.warmup()
-        for row in tqdm(rows, desc="Verifying", unit="row", smoothing=0):
+        for row in tqdm(rows, desc="Verifying", unit="row", smoothing=0, disable=None):
             start = time.perf_counter()
             try:
                 report = verifier._report(row.request(), None)
@@ -86,7 +95,8 @@ def run(arguments: argparse.Namespace) -> int:
             seconds = time.perf_counter() - start
             passes = arguments.pass_unchecked and report.verdict == "unchecked"
             verdict, score = ("supported", 1.0) if passes else (report.verdict, report.score)
-            outcomes.append(Outcome(row, verdict, score, halt_score(report), seconds))
+            worst = min(report.claims, key=lambda claim: claim.score).text if report.claims else None
+            outcomes.append(Outcome(row, verdict, score, halt_score(report), seconds, worst))
             if arguments.fit_calibration is not None and (signals := observe(verifier, row)):
                 observed.append(signals)
             if reports:
@@ -109,6 +119,10 @@ def run(arguments: argparse.Namespace) -> int:
         curves = halt_curves(outcomes)
         summary["halt_curves"] = [{"name": name, "thresholds": THRESHOLDS, **curve} for name, curve in curves]
         tables.append(halt_table(curves))
+    gate = None if arguments.fail_under is None else _eval_gate.judge(outcomes, arguments.fail_under)
+    if gate:
+        summary["fail_under"] = gate.as_json()
+        tables.append(gate.as_text())
     show(json.dumps(summary, indent=2) if arguments.json else "\n\n".join(tables))
     if arguments.curve is not None:
         with atomic.staged(Path(arguments.curve).resolve()) as staging:
@@ -117,4 +131,4 @@ def run(arguments: argparse.Namespace) -> int:
         calibration = fit_calibration(observed).model_dump_json(indent=2)
         with atomic.staged(Path(arguments.fit_calibration).resolve()) as staging:
             staging.write_text(calibration + "\n", encoding="utf-8")
-    return 0
+    return 1 if gate and not gate.passed else 0

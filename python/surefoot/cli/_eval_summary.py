@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from surefoot._common.arguments import without_surrogates
+from surefoot._reports.printing import printable
 from surefoot.cli import _metrics
-from surefoot.cli._console import printable
 from surefoot.cli._halt_curve import THRESHOLDS, Curve, curve
 from surefoot.cli._metrics import Estimate
 from surefoot.training._rows import Row
@@ -31,6 +31,8 @@ class Outcome(NamedTuple):
     score: float
     halt_score: float
     seconds: float
+    #: The text of the claim with the lowest score.
+    worst_claim: str | None
 
 
 def _estimates(outcomes: Sequence[Outcome]) -> dict[str, Estimate | None]:
@@ -82,7 +84,7 @@ def _fit(outcomes: Sequence[Outcome]) -> dict[str, Any]:
     }
 
 
-def _by_dataset(outcomes: Sequence[Outcome]) -> dict[str, list[Outcome]]:
+def by_dataset(outcomes: Sequence[Outcome]) -> dict[str, list[Outcome]]:
     groups: dict[str, list[Outcome]] = {}
     for outcome in sorted(outcomes, key=lambda outcome: outcome.row.dataset):
         groups.setdefault(outcome.row.dataset, []).append(outcome)
@@ -90,7 +92,7 @@ def _by_dataset(outcomes: Sequence[Outcome]) -> dict[str, list[Outcome]]:
 
 
 def summarize(outcomes: Sequence[Outcome], fit: bool) -> dict[str, Any]:
-    groups = _by_dataset(outcomes)
+    groups = by_dataset(outcomes)
     estimates = {name: _estimates(group) for name, group in groups.items()}
     means = {
         key: _metrics.mean([own[key] for own in estimates.values()])
@@ -107,14 +109,14 @@ def summarize(outcomes: Sequence[Outcome], fit: bool) -> dict[str, Any]:
 
 def halt_curves(outcomes: Sequence[Outcome]) -> list[tuple[str, Curve]]:
     """One for each dataset that has rows of both kinds, and last, if that is another, one for all rows."""
-    groups = list(_by_dataset(outcomes).items())
+    groups = list(by_dataset(outcomes).items())
     if len(groups) > 1:
         groups.append(("all rows", list(outcomes)))
     curves = [(name, curve([(one.row, one.halt_score) for one in group])) for name, group in groups]
-    return [(_on_one_line(name), found) for name, found in curves if found]
+    return [(on_one_line(name), found) for name, found in curves if found]
 
 
-def _on_one_line(name: str) -> str:
+def on_one_line(name: str) -> str:
     return printable(without_surrogates(" ".join(name.split())))
 
 
@@ -128,7 +130,7 @@ def _aligned(rows: list[list[str]]) -> list[str]:
 
 
 def as_table(summary: dict[str, Any]) -> str:
-    named = [(_on_one_line(name), figures) for name, figures in summary["datasets"].items()]
+    named = [(on_one_line(name), figures) for name, figures in summary["datasets"].items()]
     if len(named) > 1:
         named.append(("mean", summary["mean"]))
     table = [["dataset", "rows", *_COLUMNS.values(), "latency p50", "p95"]]

@@ -7,8 +7,9 @@ from dataclasses import asdict
 
 from surefoot._common.arguments import check_count
 from surefoot._common.errors import InputError
+from surefoot._reports.printing import printable, short, wrapped
 from surefoot.cli import _stores
-from surefoot.cli._console import complain, line_width, printable, show, wrapped
+from surefoot.cli._console import complain, line_width, show
 from surefoot.cli._options import Commands
 
 
@@ -68,25 +69,27 @@ def _add(arguments: argparse.Namespace) -> int:
         ("failed", report.failed),
     ):
         for id, reason in reasons.items():
-            complain(f"{kind}: {reason.replace(id, _stores.short(id))}")
+            complain(f"{kind}: {reason.replace(id, short(id))}")
     fields = asdict(report)
     if arguments.json:
         show(json.dumps(fields, indent=2))
     else:
-        lines = [f"removed {_on_one_line(_stores.short(id))}" for id in report.removed]
+        lines = [f"removed {_on_one_line(short(id))}" for id in report.removed]
         counts = [f"{len(ids)} {name}" for name, ids in fields.items() if ids or name == "added"]
         show("\n".join([*lines, ", ".join(counts)]))
     return 2 if report.failed else 0
 
 
 def _search(arguments: argparse.Namespace) -> int:
+    from surefoot._reports.documents import stored_documents
+
     k = check_count("-k", arguments.k, 1)
     with _stores.existing(arguments.store) as store:
         scope = _stores.scope(store, arguments)
         hits = scope.search(" ".join(arguments.query), k, mode="lexical" if arguments.lexical else None)
         if not hits:
             complain("nothing was found" if len(scope) else _stores.why_empty(store, arguments))
-        documents = _stores.documents(store, arguments.tenant, ((h.id, h.start, h.text) for h in hits))
+        documents = stored_documents(store, arguments.tenant, ((h.id, h.start, h.text) for h in hits))
     places = [documents[hit.id].place(hit.start) for hit in hits]
     if arguments.json:
         show(json.dumps([{**asdict(h), "place": p} for h, p in zip(hits, places, strict=True)], indent=2))
@@ -111,7 +114,7 @@ def _list(arguments: argparse.Namespace) -> int:
         return 0
     for entry in listed:
         metadata = [json.dumps(entry["metadata"], ensure_ascii=False)] if entry["metadata"] else []
-        show("\t".join(map(_on_one_line, [_stores.short(str(entry["id"])), *metadata])))
+        show("\t".join(map(_on_one_line, [short(str(entry["id"])), *metadata])))
     return 0
 
 
@@ -141,7 +144,7 @@ def _remove(arguments: argparse.Namespace) -> int:
     if arguments.json:
         show(json.dumps({"removed": removed}, indent=2))
     else:
-        show("\n".join(f"removed {_on_one_line(_stores.short(id))}" for id in removed))
+        show("\n".join(f"removed {_on_one_line(short(id))}" for id in removed))
     return 0
 
 

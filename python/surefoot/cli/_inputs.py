@@ -6,26 +6,14 @@ import sys
 from collections.abc import Sequence
 from contextlib import nullcontext
 from pathlib import Path
-from typing import NamedTuple
 
 from surefoot._common.errors import InputError
 from surefoot._common.text_files import NotText, read_text
+from surefoot._reports.documents import Document
 from surefoot.cli._console import complain
 from surefoot.facts import _readers
 
 STDIN = "-"
-
-
-class Document(NamedTuple):
-    name: str
-    extract: _readers.Extract
-
-    @property
-    def text(self) -> str:
-        return self.extract.text
-
-    def place(self, offset: int) -> str:
-        return _readers.place_in(self.name, self.extract, offset)
 
 
 def read(path: str, limit: int) -> tuple[str, str]:

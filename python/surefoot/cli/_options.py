@@ -1,7 +1,7 @@
 """The options that choose and tune a verifier, which several commands share."""
 
 import argparse
-from typing import TYPE_CHECKING, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import surefoot
 
@@ -43,15 +43,11 @@ def add_verifier_options(parser: argparse.ArgumentParser) -> None:
     add_precision(group)
 
 
+def verifier_options(arguments: argparse.Namespace) -> dict[str, Any]:
+    names = ("model", "device", "threads", "precision", "threshold", "contradiction_threshold", "calibration")
+    return {name: getattr(arguments, name) for name in names}
+
+
 def verifier(arguments: argparse.Namespace) -> "Verifier":
     # A command meets each answer once; and with a cache, `eval` would understate latency.
-    return surefoot.Verifier(
-        arguments.model,
-        device=arguments.device,
-        threads=arguments.threads,
-        precision=arguments.precision,
-        threshold=arguments.threshold,
-        contradiction_threshold=arguments.contradiction_threshold,
-        cache_bytes=0,
-        calibration=arguments.calibration,
-    )
+    return surefoot.Verifier(**verifier_options(arguments), cache_bytes=0)

@@ -1,18 +1,14 @@
-"""The options that choose a store and a part of it, and its documents as the reports show them."""
+"""The options that choose a store and a part of it."""
 
 import argparse
 import json
-import os
 from collections.abc import Iterable
 from contextlib import suppress
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from surefoot._common.arguments import without_surrogates
 from surefoot._common.errors import InputError
 
 if TYPE_CHECKING:
-    from surefoot.cli._inputs import Document
     from surefoot.facts import FactStore, Scope
 
 STORE_HELP = "the store's file, or a postgresql:// URL"
@@ -89,29 +85,3 @@ def why_empty(store: "FactStore", arguments: argparse.Namespace) -> str:
     if arguments.tenant:
         return f"the tenant {arguments.tenant!r} has no documents"
     return "the default tenant has no documents; choose another with --tenant"
-
-
-def short(id: str) -> str:
-    """A file below the working folder by its path from there."""
-    with suppress(ValueError, OSError):
-        if os.path.isabs(id):
-            return without_surrogates(str(Path(id).relative_to(Path.cwd())))
-    return without_surrogates(id)
-
-
-def documents(
-    store: "FactStore", tenant: str, spans: Iterable[tuple[str, int, str]]
-) -> dict[str, "Document"]:
-    """The documents that hold `spans`, each of which is an id, a start and the text that was found there."""
-    from surefoot.cli._inputs import Document
-    from surefoot.facts import _readers, _stamps
-
-    found: dict[str, Document] = {}
-    stamps = store._stamps(tenant)
-    for id, start, text in spans:
-        if id not in found and (stored := store.get(id, tenant)):
-            stamp = _stamps.parse(stamps.get(id))
-            found[id] = Document(short(id), _readers.Extract(stored.text, stamp.places() if stamp else None))
-        if id not in found or not found[id].text.startswith(text, start):
-            raise InputError(f"{id} was changed in the store just now; run the command again")
-    return found

@@ -11,7 +11,7 @@ from surefoot.cli import _options, _stores
 from surefoot.cli._console import complain, line_width, show, wants_colour
 
 if TYPE_CHECKING:
-    from surefoot.cli._wording import Sources
+    from surefoot._reports.documents import Documents
     from surefoot.facts import Scope
     from surefoot.verify import Report
 
@@ -44,10 +44,10 @@ def add_to(commands: _options.Commands) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from surefoot.cli._html_report import as_html
+    from surefoot._reports.page import as_html
+    from surefoot._reports.text import as_text
+    from surefoot._reports.wording import place
     from surefoot.cli._inputs import STDIN, check_output, read
-    from surefoot.cli._text_report import as_text
-    from surefoot.cli._wording import place
     from surefoot.verify._request import MAX_ANSWER_CHARS
 
     if arguments.source and (arguments.tenant or arguments.where):
@@ -78,7 +78,7 @@ def _verify(answer: str, sources: "list[str] | Scope", arguments: argparse.Names
         return verifier.verify(answer, sources, arguments.question)
 
 
-def _against_files(answer: str, arguments: argparse.Namespace) -> tuple["Report", "Sources"]:
+def _against_files(answer: str, arguments: argparse.Namespace) -> tuple["Report", "Documents"]:
     from surefoot.cli._inputs import STDIN, read_sources
     from surefoot.verify._source_texts import MAX_SOURCE_CHARS
 
@@ -88,12 +88,13 @@ def _against_files(answer: str, arguments: argparse.Namespace) -> tuple["Report"
     return report.model_copy(update={"warnings": (*report.warnings, *warnings)}), dict(enumerate(sources))
 
 
-def _against_store(answer: str, arguments: argparse.Namespace) -> tuple["Report", "Sources"]:
+def _against_store(answer: str, arguments: argparse.Namespace) -> tuple["Report", "Documents"]:
+    from surefoot._reports.documents import cited_documents
+
     with _stores.existing(arguments.store, arguments.threads) as store:
         scope = _stores.scope(store, arguments)
         if not len(scope):
             complain(_stores.why_empty(store, arguments))
         scope.warmup()
         report = _verify(answer, scope, arguments)
-        spans = ((str(e.source), e.start, e.text) for claim in report.claims for e in claim.evidence)
-        return report, dict(_stores.documents(store, arguments.tenant, spans).items())
+        return report, cited_documents(store, arguments.tenant, report)

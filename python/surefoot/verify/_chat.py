@@ -9,6 +9,7 @@ from surefoot._common.errors import InputError
 from surefoot.verify._source_texts import MAX_SOURCES, SourceText, as_json, is_list, source_text
 from surefoot.verify._tool_results import ToolResult, tool_evidence
 
+USER_TITLE = "the user said"
 _ROLES = ("system", "developer", "user", "assistant", "tool", "function")
 
 
@@ -101,7 +102,7 @@ class _Reader:
         said = []
         for kind, block, own in _blocks(content, path):
             if kind in ("text", "input_text"):
-                said.append(source_text(own, _field(block, "text"), own, title="the user said"))
+                said.append(source_text(own, _field(block, "text"), own, title=USER_TITLE))
             elif kind == "tool_result":
                 self._result(
                     _field(block, "tool_use_id"), block, _result_texts(_field(block, "content"), own)
@@ -125,7 +126,9 @@ class _Reader:
                 self._result(
                     _field(block, "tool_use_id"), block, _result_texts(_field(block, "content"), own)
                 )
-        for at, call in enumerate(_field(message, "tool_calls") or ()):
+        if not is_list(calls := _field(message, "tool_calls") or ()):
+            raise wrong_type(f"{path}.tool_calls", "a list", calls)
+        for at, call in enumerate(calls):
             function = _field(call, "function") or _field(call, "custom")
             arguments = _field(function, "arguments") or _field(function, "input")
             self._call(_field(call, "id"), function, arguments, f"{path}.tool_calls[{at}]")

@@ -87,6 +87,11 @@ class Holding:
             return self._settled_chars - self._popped_chars > self._policy.max_held
         return bool(self._ready)
 
+    @property
+    def popped_chars(self) -> int | None:
+        """How much of the input `pop` has dealt with. None if nothing is held back, so that it is all."""
+        return self._popped_chars if self._holds_back else None
+
     def feed(self, chunk: str) -> bool:
         """Whether there is now something new to release or to check."""
         try:
@@ -126,6 +131,7 @@ class Holding:
                 else:
                     self.call = self.call or self._start(self._check(item))
                     if not self.call.future.done():
+                        self.call.time_left()
                         return
                     claim, self.call = self.call.future.result(), None
                     self._decide(item, claim)

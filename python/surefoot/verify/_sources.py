@@ -39,21 +39,21 @@ class ClaimSources:
         #: Citations count the given sources only.
         self.given, self.store = given, store
         self.is_chat = bool(chat)
-        self._texts = (*given, *chat)
-        self._origins = [Origin(text.id, 0, text.text) for text in self._texts]
+        self.texts = (*given, *chat)
+        self._origins = [Origin(text.id, 0, text.text) for text in self.texts]
         self._index: _native.Sources | None = None
         #: What has been learnt so far, for the report's warnings.
         self.has_no_text = self.is_foreign = False
 
     def is_blank(self) -> bool:
         """A test that is quick enough for the caller's thread."""
-        has_text = any(re.search(r"[^\W_]", source.text) for source in self._texts)
+        has_text = any(re.search(r"[^\W_]", source.text) for source in self.texts)
         return not has_text and (self.store is None or self.store._is_empty())
 
     def open(self, cache: Cache) -> None:
         if self._index is None:
             self._cache, self._blocks = cache, Blocks(cache)
-            self._index, self.is_foreign = self._prepared(self._texts)
+            self._index, self.is_foreign = self._prepared(self.texts)
         self.has_no_text = not self._index and (self.store is None or self.store._is_empty())
 
     def _prepared(self, texts: tuple[SourceText, ...]) -> tuple[_native.Sources, bool]:
@@ -72,7 +72,7 @@ class ClaimSources:
         if sum(excerpt.end - excerpt.start for excerpt in found) < _LITTLE:
             # What came before in the answer is the better match for some of them, so it is left out here.
             found += self.store._excerpts(statement, _MORE, 0, self._blocks.has)
-        return self._with_excerpts(self._texts, self._origins, found)
+        return self._with_excerpts(self.texts, self._origins, found)
 
     def only(self, cited: Sequence[SourceText], ids: Sequence[str]) -> Passages:
         """The passages of these given sources, and of these documents of the store."""

@@ -313,6 +313,10 @@ class Verifier:
             return _noted(traced, await self._start(self._checker.report(asked), timeout).aresult())
 
     def _guard(self, chunks: Chunks, asked: Request, policy: Policy, timeout: float | None) -> Guard:
+        return Guard(Upstream(chunks), self._holdings(asked, policy, timeout)())
+
+    def _holdings(self, asked: Request, policy: Policy, timeout: float | None) -> Callable[[], Holding]:
+        """A function that starts the checking of one more stream on these sources."""
         self._workers.check_open()
         check_choice("halt_on", policy.halt_on, get_args(HaltOn))
         check_choice("on_failure", policy.on_failure, get_args(OnFailure))
@@ -322,7 +326,7 @@ class Verifier:
         if asked.sources.is_blank():
             raise InputError("sources have no text, so no claim could ever be contradicted")
         start = partial(self._start, timeout=_seconds(timeout))
-        return Guard(Upstream(chunks), Holding(asked, policy, self._checker, start))
+        return partial(Holding, asked, policy, self._checker, start)
 
     def _start(self, check: Steps[T], timeout: float | None) -> Call[T]:
         return self._workers.start(answered(check, self._models, self._results), _seconds(timeout))

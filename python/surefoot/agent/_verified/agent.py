@@ -18,6 +18,7 @@ from surefoot.agent._verified.wording import list_actions
 from surefoot.decision import AuditStore, ConstraintEvaluator
 from surefoot.dialog import Dialog
 from surefoot.verify import Verifier
+from surefoot.verify._feedback import REFUSAL
 from surefoot.verify._request import MAX_QUESTION_CHARS
 
 if TYPE_CHECKING:
@@ -77,7 +78,7 @@ class Agent:
         needs_approval: Collection[str] | None = None,
         max_repairs: int = 2,
         on_failure: OnFailure = "refuse",
-        refusal: str = "I cannot give an answer that the sources support.",
+        refusal: str = REFUSAL,
         describe_actions: Callable[[Sequence[Action]], str] | None = list_actions,
         system_prompt: str | None = None,
         k: int = 5,

@@ -21,6 +21,7 @@ from surefoot.decision import AuditStore
 from surefoot.dialog import Dialog
 from surefoot.verify import Claim, Report, Verifier
 from surefoot.verify._editing import edited, marked
+from surefoot.verify._feedback import correction
 
 OnFailure = Literal["refuse", "drop", "mark"]
 
@@ -153,7 +154,7 @@ class Run:
             if not failed(report) or self._repairs == self.setup.max_repairs:
                 return draft, report, ending
             self._conversation = [*self._conversation, *(response.new_messages or ())]
-            self._repairs, asked = self._repairs + 1, wording.correction(failed(report))
+            self._repairs, asked = self._repairs + 1, correction(failed(report))
             self._calls.is_repairing = True
             await self.record.add("repair", number=self._repairs)
             response = await self.setup.core.chat(asked, **self.loop_options)

@@ -1,13 +1,9 @@
 """Phrases that the terminal report and the page share."""
 
 from collections import Counter
-from collections.abc import Mapping
 
-from surefoot.cli._inputs import Document
+from surefoot._reports.documents import Documents
 from surefoot.verify import Claim, Evidence, Report
-
-#: By `evidence.source`: an index, or a document's id.
-Sources = Mapping[int | str, Document]
 
 
 def quoted(claim: Claim) -> tuple[Evidence, ...]:
@@ -25,5 +21,6 @@ def tally(report: Report) -> str:
     return f"{len(report.claims)} claim{'s' * (len(report.claims) > 1)}: {', '.join(parts)}"
 
 
-def place(evidence: Evidence, sources: Sources) -> str:
-    return sources[evidence.source].place(evidence.start)
+def place(evidence: Evidence, sources: Documents) -> str:
+    document = sources.get(evidence.source)
+    return document.place(evidence.start) if document else str(evidence.source)

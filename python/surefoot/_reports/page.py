@@ -5,14 +5,16 @@ from collections import defaultdict
 from html import escape
 from importlib.resources import files
 
-from surefoot.cli._wording import Sources, place, quoted, tally
-from surefoot.verify import Claim, Evidence, Report, Skipped
+from surefoot._reports.documents import Documents
+from surefoot._reports.markdown import Highlight, render
+from surefoot._reports.wording import place, quoted, tally
+from surefoot.verify import Claim, Evidence, Report
 
 #: Of a stretch of source with no evidence, this many characters are shown at each end.
 _CONTEXT = 1500
 
 
-def as_html(report: Report, answer: str, sources: Sources) -> str:
+def as_html(report: Report, answer: str, sources: Documents) -> str:
     claims = list(enumerate(report.claims, 1))
     # A claim's link leads to an anchor at its best evidence, and these rules light up all that is its own.
     selected = "".join(
@@ -33,30 +35,25 @@ def as_html(report: Report, answer: str, sources: Sources) -> str:
 model {escape(report.model)}</p></header>
 <main><section>{warnings}<h2>Answer</h2>
 <p class="small">Select a claim to see its evidence. Grey text was not checked.</p>
-<div class="text" dir="auto">{_answer(report, answer)}</div>
+<div class="answer" dir="auto">{_answer(report, answer)}</div>
 {"<h2>What failed</h2>" if failures else ""}{failures}</section>
 <section><h2>Sources</h2>{_sources(claims, sources)}</section></main></body></html>
 """
 
 
 def _answer(report: Report, answer: str) -> str:
-    numbers = {claim.start: n for n, claim in enumerate(report.claims, 1)}
-    spans: list[Claim | Skipped] = [*report.claims, *report.skipped]
-    parts, at = [], 0
-    for span in sorted(spans, key=lambda span: span.start):
-        parts.append(escape(answer[at : span.start]))
-        at = span.end
-        if isinstance(span, Skipped):
-            parts.append(
-                f'<span class="skipped" title="Not checked: {span.reason}">{escape(span.text)}</span>'
-            )
-        else:
-            n = numbers[span.start]
-            parts.append(
-                f'<a class="claim {span.verdict} of{n}" href="#c{n}" '
-                f'title="{span.verdict}, score {span.score:.2f}">{escape(span.text)}</a>'
-            )
-    return "".join([*parts, escape(answer[at:])])
+    highlights = [
+        Highlight(
+            span.start, span.end, f'<span class="skipped" title="Not checked: {span.reason}">', "</span>"
+        )
+        for span in report.skipped
+    ]
+    for n, claim in enumerate(report.claims, 1):
+        verdict = claim.verdict
+        link = f'<a class="claim {verdict} of{n}" href="#c{n}" title="{verdict}, score {claim.score:.2f}">'
+        sign = f'<span class="sign {verdict}" role="img" aria-label="{verdict}"></span>'
+        highlights.append(Highlight(claim.start, claim.end, link, "</a>", sign))
+    return render(answer, sorted(highlights))
 
 
 def _anchor(evidence: Evidence) -> str:
@@ -67,7 +64,7 @@ def _anchor(evidence: Evidence) -> str:
     return f"e{source}-{evidence.start}"
 
 
-def _card(n: int, claim: Claim, sources: Sources) -> str:
+def _card(n: int, claim: Claim, sources: Documents) -> str:
     note = f"<p>{escape(claim.note)}</p>" if claim.note else ""
     quotes = "".join(
         f'<blockquote><a class="small" href="#{_anchor(evidence)}">{escape(place(evidence, sources))}</a><br>'
@@ -80,7 +77,7 @@ def _card(n: int, claim: Claim, sources: Sources) -> str:
     )
 
 
-def _sources(claims: list[tuple[int, Claim]], sources: Sources) -> str:
+def _sources(claims: list[tuple[int, Claim]], sources: Documents) -> str:
     users: dict[Evidence, list[tuple[int, Claim]]] = defaultdict(list)
     for n, claim in claims:
         for evidence in claim.evidence:

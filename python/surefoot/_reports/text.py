@@ -2,15 +2,16 @@
 
 import textwrap
 
-from surefoot.cli._console import wrapped
-from surefoot.cli._wording import Sources, place, quoted, tally
+from surefoot._reports.documents import Documents
+from surefoot._reports.printing import wrapped
+from surefoot._reports.wording import place, quoted, tally
 from surefoot.verify import Claim, Report, Skipped
 
 _COLOURS = {"supported": "32", "unsupported": "1;33", "contradicted": "1;31", "unchecked": "1;33", "dim": "2"}
 _MARGIN = len("CONTRADICTED 0.00  ")
 
 
-def as_text(report: Report, sources: Sources, width: int, colour: bool) -> str:
+def as_text(report: Report, sources: Documents, width: int, colour: bool) -> str:
     def paint(text: str, style: str) -> str:
         return f"\x1b[{_COLOURS[style]}m{text}\x1b[0m" if colour else text
 
