@@ -109,9 +109,8 @@ def test_throughput(proxy, note, model, requests):
 def test_refusals(proxy, note):
     with proxy("default", "--max-pending", 32) as (client, _):
         refused = [one for one in load([client], 64, 1)[0] if one.status == 503]
-    note(
-        f"64 at once, with `--max-pending 32`: {len(refused)} get a 503, after a median {milliseconds(refused, 50):.0f} ms"
-    )
+    median = milliseconds(refused, 50)
+    note(f"64 at once, with `--max-pending 32`: {len(refused)} get a 503, after a median {median:.0f} ms")
 
 
 def test_memory(proxy, note):

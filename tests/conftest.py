@@ -1,4 +1,5 @@
 import io
+import os
 import sys
 from typing import NamedTuple
 
@@ -8,6 +9,13 @@ from llm_server import LLMServer
 
 from surefoot import Verifier
 from surefoot.cli import main
+
+# No framework under test may report a run to its maker.
+os.environ |= {
+    "LANGSMITH_TRACING": "false",
+    "LANGCHAIN_TRACING_V2": "false",
+    "OPENAI_AGENTS_DISABLE_TRACING": "1",
+}
 
 
 @pytest.fixture(scope="session")

@@ -47,7 +47,7 @@ def test_figures_per_dataset(evaluate, tmp_path):
     figures = json.loads(out)
     a, b = figures["datasets"]["a"], figures["datasets"]["b"]
     assert status == 0
-    assert "6/6" in err
+    assert err == ""
     assert [a[name]["value"] for name in ("balanced_accuracy", "false_alarm_rate", "miss_rate")] == [
         0.75,
         0,
@@ -89,7 +89,6 @@ def test_a_bad_row_is_named_by_its_line_before_any_work(evaluate, row, message):
     assert (status, out) == (2, "")
     assert "rows.jsonl, line 3: " in err
     assert message in err
-    assert "Verifying" not in err
 
 
 def test_rows_in_an_array_or_a_fence_and_every_bad_line_at_once(evaluate):

@@ -53,7 +53,7 @@ def test_our_key_never_reaches_the_upstream(server):
         (None, None),
         ("Bearer theirs", None),
         ("Bearer held", None),
-        (None, "held"),
+        ("Bearer held", None),
     ]
     assert not any("ours" in str(each.headers) for each in server.requests)
 

@@ -59,24 +59,25 @@ class Admission:
             await self._app(scope, receive, send)
             return
         # Any other path is a user's text, and would also make labels without end.
-        route, started = path if path in self._routes else "other", time.perf_counter()
-        exchange = _Exchange(receive, send)
-        try:
-            with exchange.place:
+        route, exchange = path if path in self._routes else "other", _Exchange(receive, send)
+        with exchange.on_end:
+            exchange.on_end.callback(self._count, route, exchange, time.perf_counter())
+            try:
                 scope.setdefault("state", {})["caller"] = self._access.caller(Headers(scope=scope))
-                exchange.place.enter_context(self._load)
+                exchange.on_end.enter_context(self._load)
                 await exchange.run(self._app, scope, await self._body(Request(scope, receive)))
-        except ClientDisconnect:
-            exchange.status = _CLIENT_LEFT
-        except Exception as error:
-            response = error_response(error)
-            if exchange.status is None:
-                await response(scope, receive, exchange.send)
-        finally:
-            seconds = time.perf_counter() - started
-            self._metrics.requests.labels(route, exchange.status or _CLIENT_LEFT).inc()
-            self._metrics.seconds.labels(route).observe(seconds)
-            LOG.info("%s %s %.0f ms", route, exchange.status or _CLIENT_LEFT, seconds * 1000)
+            except ClientDisconnect:
+                exchange.status = _CLIENT_LEFT
+            except Exception as error:
+                response = error_response(error)
+                if exchange.status is None:
+                    await response(scope, receive, exchange.send)
+
+    def _count(self, route: str, exchange: "_Exchange", started: float) -> None:
+        status, seconds = exchange.status or _CLIENT_LEFT, time.perf_counter() - started
+        self._metrics.requests.labels(route, status).inc()
+        self._metrics.seconds.labels(route).observe(seconds)
+        LOG.info("%s %s %.0f ms", route, status, seconds * 1000)
 
     async def _body(self, request: Request) -> bytes:
         too_large = HTTPException(413, f"the request is larger than the limit of {self._max_body:,} bytes")
@@ -100,16 +101,15 @@ class _Exchange:
     def __init__(self, receive: Receive, send: Send) -> None:
         self._receive, self._send = receive, send
         self.status: int | None = None
-        #: Its place among the requests in progress.
-        self.place = ExitStack()
+        self.on_end = ExitStack()
         self._has_replied = False
 
     async def send(self, message: Message) -> None:
         if message["type"] == "http.response.start":
             self.status = message["status"]
         elif not message.get("more_body"):
-            # The place is free before the client hears, who may call again at once.
-            self.place.close()
+            # Its place is free before the client hears, who may call again at once.
+            self.on_end.close()
             self._has_replied = True
         await self._send(message)
 

@@ -45,8 +45,9 @@ class ChatStream(Stream):
         #: The choices that the upstream has finished, and those that the client has been told are halted.
         self._finished: set[int] = set()
         self._told_halted: set[int] = set()
-        #: Chunks with no choice, such as the usage. They follow the text that came before them.
-        self._choiceless: list[Object] = []
+        #: Chunks with no choice: those that no held text came before, and those, such as the usage, that wait.
+        self._leading: list[Object] = []
+        self._trailing: list[Object] = []
         #: The latest chunk, if it could be the last, which carries the verdict.
         self._kept_back: Object | None = None
 
@@ -62,7 +63,7 @@ class ChatStream(Stream):
         self._identity = {key: data[key] for key in _IDENTITY if key in data} or self._identity
         choices = objects_in(data.get("choices"))
         if not choices:
-            self._choiceless.append(data)
+            (self._trailing if self._holds_items() else self._leading).append(data)
         for choice in choices:
             index = choice["index"] if isinstance(choice.get("index"), int) else 0
             if index not in self.lanes:
@@ -77,20 +78,27 @@ class ChatStream(Stream):
                 self.lanes[index].end_passage()
 
     def release(self) -> Iterator[str]:
+        yield from self._send_all(self._leading)
         for index, lane in self.lanes.items():
             for piece in lane.release():
                 yield from self._send(self._chunk_of(piece, index, lane.is_stopped))
             if lane.is_halted and index not in self._told_halted:
                 self._told_halted.add(index)
                 yield from self._send(self._chunk(index, {}, _HALTED))
-        if not any(lane.holds_items for lane in self.lanes.values()):
-            for chunk in self._choiceless:
-                yield from self._send(chunk)
-            self._choiceless.clear()
+        if not self._holds_items():
+            yield from self._send_all(self._trailing)
 
     def ending(self, verdict: Object) -> Iterator[str]:
         yield frame({**(self._kept_back or self._chunk(0, {})), "surefoot": verdict})
         yield frame("[DONE]")
+
+    def _holds_items(self) -> bool:
+        return any(lane.holds_items for lane in self.lanes.values())
+
+    def _send_all(self, chunks: list[Object]) -> Iterator[str]:
+        for chunk in chunks:
+            yield from self._send(chunk)
+        chunks.clear()
 
     def _chunk(self, index: int, delta: Object, finish_reason: str | None = None) -> Object:
         return {

@@ -3,6 +3,7 @@
 import asyncio
 from abc import ABC, abstractmethod
 from collections.abc import AsyncGenerator, AsyncIterable, Callable, Iterable, Iterator
+from itertools import count
 from typing import Any
 
 import httpx2
@@ -12,6 +13,9 @@ from surefoot.server import _json
 from surefoot.server._errors import as_http_error, error_body
 from surefoot.server._json import Object
 from surefoot.server._lane import Lane, Wakeup
+
+#: How many events may be read before the sender has had a turn.
+_READ_AHEAD = 64
 
 
 def frame(data: Object | str, name: str = "message") -> str:
@@ -66,6 +70,7 @@ class _Reader:
 
     async def read(self, events: AsyncIterable[httpx2.ServerSentEvent]) -> None:
         stream, cause, is_done = self._stream, "ended early", False
+        counted = count(1)
         try:
             async for event in events:
                 data = _json.load_object(event.data)
@@ -78,19 +83,16 @@ class _Reader:
                     break
                 else:
                     stream.take(event.event, data)
-                await self._hand_over()
+                self._wakeup.event.set()
+                if next(counted) % _READ_AHEAD == 0:  # So that a slow client slows the reading too.
+                    self.has_room.clear()
+                    await self.has_room.wait()
         except httpx2.HTTPError as error:
             cause = f"broke off ({type(error).__name__})"
         if self.failure is None and not (is_done or stream.is_whole):
             self.failure = _error_frame(stream, HTTPException(502, f"the upstream's stream {cause}"))
         for lane in stream.lanes.values():
             lane.end_passage(was_cut=self.failure is not None)
-
-    async def _hand_over(self) -> None:
-        """Waits for the sender's turn, so that a slow client slows the reading too."""
-        self._wakeup.event.set()
-        self.has_room.clear()
-        await self.has_room.wait()
 
 
 def _error_frame(stream: Stream, error: BaseException) -> str:

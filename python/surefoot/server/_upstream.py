@@ -83,6 +83,4 @@ class Upstream:
         headers = [each for each in end_to_end(request.headers.raw) if each[0] not in withheld]
         if self._key is None:
             return headers
-        if "anthropic-version" in request.headers:
-            return [*headers, (b"x-api-key", self._key.encode())]
         return [*headers, (b"authorization", f"Bearer {self._key}".encode())]
