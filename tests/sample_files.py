@@ -1,10 +1,13 @@
-"""PDFs and Word documents, written by the libraries that people write them with."""
+"""PDFs and Office files, written by the libraries that people write them with."""
 
 import io
+import zipfile
 
 import docx
+from docx.oxml.ns import nsdecls
 from PIL import Image
 from reportlab.lib.styles import getSampleStyleSheet
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Image as Picture
 from reportlab.platypus import PageBreak, Paragraph, SimpleDocTemplate, Spacer, Table
 
@@ -49,4 +52,32 @@ def word(*parts, edit=lambda document: None):
     edit(document)
     file = io.BytesIO()
     document.save(file)
+    return file.getvalue()
+
+
+def saved(document):
+    document.save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def rewritten(package, change):
+    """An Office file with `change` made to the bytes of each of its parts."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(package)) as old, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as new:
+        for name in old.namelist():
+            new.writestr(name, change(old.read(name)))
+    return file.getvalue()
+
+
+def word_xml(body):
+    opening = f"<w:body {nsdecls('m', 'w14', 'wp')}>{body}".encode()
+    return rewritten(word(), lambda part: part.replace(b"<w:body>", opening))
+
+
+def drawn(draw):
+    """A PDF of one page. It starts in Courier of 10 points, whose letters are 6 wide."""
+    canvas = Canvas(file := io.BytesIO())
+    canvas.setFont("Courier", 10)
+    draw(canvas)
+    canvas.save()
     return file.getvalue()

@@ -155,3 +155,10 @@ def test_odd_names_and_a_store_within_the_folder(store):
     subprocess.run([sys.executable, "-c", visit], check=True)
     assert Path("facts.db-wal").exists()
     assert len(store.add_files(".").unchanged) == 4
+
+
+def test_a_file_that_older_readers_read_is_read_again(store, monkeypatch):
+    with monkeypatch.context() as release:
+        release.setattr("surefoot.facts._readers.VERSION", 1)
+        added = store.add_files("docs").added
+    assert store.add_files("docs").updated == added

@@ -1,5 +1,9 @@
 import asyncio
 import multiprocessing
+import os
+import subprocess
+import sys
+import textwrap
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -130,3 +134,71 @@ def test_a_closed_verifier_refuses_and_leaves_no_threads():
     for call in (verifier.warmup, lambda: verifier.verify("", ""), lambda: verifier.verify_many([])):
         with pytest.raises(Closed):
             call()
+
+
+def run_program(code):
+    """In a new process, where nothing has been loaded or compiled yet."""
+    prelude = "import os, signal, threading, time, surefoot\nfrom stand_ins import ByWord\n"
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    command = [sys.executable, "-c", prelude + textwrap.dedent(code)]
+    return subprocess.check_output(command, env=environment, text=True, timeout=300).split()
+
+
+@pytest.mark.parametrize("model", ["ByWord()", "'fast'"])
+def test_a_child_forked_during_the_very_first_call_can_verify(model):
+    code = f"""
+        verifier, children = surefoot.Verifier({model}), []
+        answer = "Yes, it is.\\n\\n| A | B |\\n|---|---|\\n| Tea | $6 |"
+        check = lambda: verifier.verify(answer, "Tea is $6.", "Is it?")
+        (thread := threading.Thread(target=check)).start()
+        while len(children) < 4:
+            time.sleep(0.003)
+            if not (child := os.fork()):
+                signal.alarm(60)
+                os._exit(not check().claims)
+            children.append(child)
+        print(*(os.waitpid(child, 0)[1] for child in children))
+    """
+    assert run_program(code) == ["0"] * 4
+
+
+def test_a_thread_that_outlives_the_main_one_can_verify_and_guard():
+    code = """
+        def late():
+            threading.main_thread().join()
+            verifier, facts = surefoot.Verifier(ByWord()), surefoot.FactStore(embedder=None)
+            facts.add("Tea is hot.")
+            print(verifier.verify("Tea is hot.", facts).verdict, *verifier.guard(["Tea is hot."], facts))
+        threading.Thread(target=late).start()
+    """
+    assert run_program(code) == ["supported", "Tea", "is", "hot."]
+
+
+def test_a_lock_that_is_held_across_a_fork_can_be_left_and_taken_again():
+    code = """
+        from surefoot._common.locks import ThreadLock
+        with (lock := ThreadLock()):
+            child = os.fork()
+        with lock:
+            print(os.waitpid(child, 0)[1]) if child else os._exit(0)
+    """
+    assert run_program(code) == ["0"]
+
+
+@pytest.mark.parametrize(
+    ("own", "seen"), [("pop('ORT_DISABLE_TELEMETRY', 0)", "1"), ("update(ORT_DISABLE_TELEMETRY='0')", "0")]
+)
+def test_the_runtimes_telemetry_is_off_unless_the_user_has_chosen(own, seen):
+    # It ends at the import, so that the runtime never starts.
+    code = f"""
+        import sys
+        class Watch:
+            def find_spec(self, name, *_):
+                if name == "onnxruntime":
+                    print(os.environ.get("ORT_DISABLE_TELEMETRY"), flush=True)
+                    os._exit(0)
+        os.environ.{own}
+        sys.meta_path.insert(0, Watch())
+        surefoot.OnnxNLI(device="cuda")
+    """
+    assert run_program(code) == [seen]

@@ -3,7 +3,6 @@
 import copy
 import enum
 import random
-import weakref
 from collections import OrderedDict
 from datetime import UTC, datetime
 from typing import Any
@@ -11,7 +10,7 @@ from typing import Any
 import pytest
 from pydantic import BaseModel, ConfigDict, PrivateAttr, RootModel
 
-from surefoot._native import Lender, deep_copy, is_unchanged
+from surefoot._native import deep_copy, is_unchanged
 
 
 class Colour(enum.Enum):
@@ -100,38 +99,12 @@ def test_an_equal_value_of_another_type_is_a_change(edit):
     assert not is_unchanged({"a": edit}, deep_copy({"a": 1}))
 
 
-def spoil(rng, part):
-    if isinstance(part, BaseModel):
-        setattr(part, rng.choice(["value", "_hidden"]), ["new"])
-    elif isinstance(part, set):
-        part.clear()
-        part.add("other")
-    elif isinstance(part, list):
-        part[: rng.randrange(2)] = ["new"]
-    else:
-        part[rng.choice([*part, "new"])] = "new"
+def test_a_member_may_add_to_its_container_while_it_is_copied():
+    class Child:
+        def __setstate__(self, state):
+            state["parent"]["restored"] = True
 
-
-@pytest.mark.parametrize("seed", range(200))
-def test_a_loan_is_as_good_as_a_new_copy(seed):
-    rng = random.Random(seed)
-    original = [generate(rng, [], kinds=3)]
-    lender, kept = Lender(original), []
-    for _ in range(8):
-        loan = lender.lend()
-        parts = list(containers(loan))
-        assert parts == list(containers(original))
-        assert not set(map(id, parts)) & set(map(id, [*kept, *containers(original)]))
-        if (action := rng.randrange(3)) == 0:
-            spoil(rng, rng.choice(parts))
-        elif action == 1:
-            kept.append(rng.choice(parts))
-        del loan, parts
-
-
-def test_a_copy_that_comes_back_untouched_is_lent_again():
-    lender = Lender(Open(value={"a": [1]}))
-    lender.lend()
-    watch = weakref.ref(lender.lend())
-    assert watch() is not None
-    assert id(lender.lend()) == id(watch())
+    data = {"child": Child(), "other": [1]}
+    data["child"].parent = data
+    assert set(deep_copy(data)) == {"child", "other", "restored"}
+    assert "restored" not in data

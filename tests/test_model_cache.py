@@ -6,11 +6,14 @@ import os
 import shutil
 import subprocess
 import sys
+import termios
 import threading
+from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import numpy as np
+import onnx
 import pytest
 import tiny_models
 from test_nli import REFERENCE, SHORT
@@ -33,6 +36,12 @@ class Hub(BaseHTTPRequestHandler):
         name = path.partition("/resolve/")[2].partition("/")[2]
         if "acme/tiny" not in path:
             return self.send_error(404)
+        if name in self.server.refused and self.command == "GET":
+            return self.send_error(403)
+        if name and self.server.is_gated:
+            self.send_response(401)
+            self.send_header("X-Error-Code", "GatedRepo")
+            return self.end_headers()
         if name:
             body = files[name]
         elif "/tree/" in path:
@@ -64,6 +73,7 @@ class Hub(BaseHTTPRequestHandler):
 def hub(tiny, tmp_path):
     server = ThreadingHTTPServer(("127.0.0.1", 0), Hub)
     server.folder, server.requests = tiny, []
+    server.refused, server.is_gated = set(), False
     server.flowing, server.stalled = threading.Event(), threading.Event()
     server.flowing.set()
     server.env = {
@@ -92,10 +102,21 @@ def assert_cache_is_right(tmp_path):
     np.testing.assert_allclose(found, REFERENCE["probabilities"]["tiny deberta"], atol=0.05)
 
 
-def test_the_first_run_shows_progress_and_a_warm_one_needs_no_hub(hub, tmp_path):
-    first = pull(hub)
-    assert "Fetching" in first.stderr
-    assert "Building tiny" in first.stderr
+def test_progress_is_shown_on_a_terminal(hub):
+    screen, terminal = os.openpty()
+    termios.tcsetwinsize(terminal, (24, 100))
+    with subprocess.Popen(PULL, env=hub.env, stderr=terminal), open(screen, "rb", 0) as shown:
+        os.close(terminal)
+        seen = b""
+        with suppress(OSError):  # The terminal's other end has closed.
+            while part := shown.read(4096):
+                seen += part
+    assert b"Fetching" in seen
+    assert b"Building tiny" in seen
+
+
+def test_a_first_run_draws_no_bar_in_a_log_and_a_warm_one_needs_no_hub(hub, tmp_path):
+    assert "%|" not in pull(hub).stderr
     shutil.rmtree(tmp_path / "hub")
     hub.requests.clear()
     stamps = {path: path.stat().st_mtime_ns for path in (tmp_path / "cache").rglob("*")}
@@ -116,6 +137,22 @@ def test_a_hub_model_with_only_an_onnx_file_is_fetched_once(hub, tiny, tmp_path)
     hub.requests.clear()
     pull(hub)
     assert hub.requests == []
+
+
+def test_weights_beside_an_onnx_file_are_fetched_again_if_they_failed(hub, tiny, tmp_path):
+    OnnxNLI(tiny, precision="fp32", cache_dir=tmp_path / "scratch").warmup()
+    (tiny / "model.safetensors").unlink()
+    graph = onnx.load(next((tmp_path / "scratch").rglob("model.onnx")))
+    onnx.save(graph, tiny / "model.onnx", save_as_external_data=True, location="model.onnx_data")
+    hub.refused.add("model.onnx_data")
+    assert subprocess.run(PULL, env=hub.env, capture_output=True).returncode == 2
+    hub.refused.clear()
+    pull(hub)
+
+
+def test_a_gated_model_says_so(hub):
+    hub.is_gated = True
+    assert "it is gated" in subprocess.run(PULL, env=hub.env, capture_output=True, text=True).stderr
 
 
 def test_a_cold_cache_offline_or_a_wrong_name_says_so(hub):

@@ -1,4 +1,6 @@
 import ast
+import importlib
+import pkgutil
 import subprocess
 import sys
 import tomllib
@@ -92,3 +94,14 @@ def test_the_extra_all_has_every_feature():
         "optional-dependencies"
     ]
     assert extras["all"] == [f"surefoot[{','.join(sorted(set(extras) - {'all', 'dev', 'bench', 'train'}))}]"]
+
+
+def test_every_exported_error_is_a_surefoot_error():
+    names = [module.name for module in pkgutil.walk_packages(surefoot.__path__, "surefoot.")]
+    modules = [
+        importlib.import_module(name) for name in names if "._" not in name and ".integrations." not in name
+    ]
+    exported = [getattr(module, name) for module in modules for name in getattr(module, "__all__", ())]
+    errors = {each for each in exported if isinstance(each, type) and issubclass(each, BaseException)}
+    assert len(errors) > 20
+    assert {error for error in errors if not issubclass(error, surefoot.SurefootError)} == set()

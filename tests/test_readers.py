@@ -6,30 +6,16 @@ import zlib
 
 import pytest
 from docx.oxml import parse_xml
+from reading import extract, place, read
 from reportlab.lib.pdfencrypt import StandardEncryption
-from sample_files import GAP, NEW_PAGE, SCAN, pdf, word
+from sample_files import GAP, NEW_PAGE, SCAN, pdf, word, word_xml
 
 from surefoot import InputError
-from surefoot.facts import _readers
 
 TABLE = [["Name", "Price", "Note"], ["Zoë’s tea", "3.50", "Hot, sweet"], ["Cake", "4", "Baked daily"]]
 ROWS = ["Name: Zoë’s tea; Price: 3.50; Note: Hot, sweet", "Name: Cake; Price: 4; Note: Baked daily"]
 CSV = 'Name,Price,Note\nZoë’s tea,3.50,"Hot, sweet"\nCake,4,Baked daily\n'
 SEMICOLONS = "Name;Price;Note\nZoë’s tea;3.50;Hot, sweet\nCake;4;Baked daily\n"
-
-
-def extract(name, data, limit=20_000_000):
-    file = io.BytesIO(data.encode() if isinstance(data, str) else data)
-    return _readers.reader_for(file, name, limit)()
-
-
-def read(name, data):
-    return extract(name, data).text.split("\n\n")
-
-
-def place(name, data, words):
-    found = extract(name, data)
-    return _readers.place_in(name, found, found.text.index(words))
 
 
 def test_text_is_kept_as_it_is():
@@ -46,8 +32,7 @@ def test_text_is_kept_as_it_is():
         SEMICOLONS.replace(";", "\t").replace("\n", "\r\n").encode("utf-16"),
         SEMICOLONS.replace(";", "|").encode("utf-8-sig"),
         f"sep=;\n{SEMICOLONS}",
-        f"Menu,,\n,,\n{CSV},,\n,,\n",
-        f"Menu, for the spring\nPrinted today\n\n{SEMICOLONS}",
+        f",,\n{CSV},,\n,,\n",
         SEMICOLONS.replace("\n", "\n\n  \n"),
         "".join(f";{line.replace(';', ' ;; ')};\n" for line in SEMICOLONS.splitlines()),
         CSV.replace("Hot, sweet", "Hot,\r\nsweet").replace("Price", '" Price\n"'),
@@ -55,7 +40,7 @@ def test_text_is_kept_as_it_is():
         f"```csv\n{CSV}```\n",
         CSV.replace("ë", "e\u0308").replace("Baked ", "Baked\xa0"),
     ],
-    ids=range(13),
+    ids=range(12),
 )
 def test_a_table_as_people_save_it_reads_as_a_clean_one(data):
     assert read("MENU.CSV", data) == ROWS
@@ -78,6 +63,19 @@ def test_a_table_as_people_save_it_reads_as_a_clean_one(data):
             ["Town: Alby; 2023 In: 1; 2023 Out: 2; 2024 In: 3; 2024 Out: 4"],
         ),
         ('Item\tSize\n"Big pipe\t5\nBolt\t2', ['Item: "Big pipe; Size: 5', "Item: Bolt; Size: 2"]),
+        ("Winter fares,\n,\nStop,Fare\nAlby,2", ["# Winter fares", "Stop: Alby; Fare: 2"]),
+        ("Menu, spring\nNew\n\nA;B\nx;1", ["# Menu, spring; New", "A: x; B: 1"]),
+        (
+            '# by Ada, "draft\nA,B\nx,1\n# y, later\n#12,2',
+            ['# by Ada, "draft', "A: x; B: 1", "y, later", "A: #12; B: 2"],
+        ),
+        ("# a,b\nItem,Price\nTea,2", ["# a,b", "Item: Tea; Price: 2"]),
+        ("A,B\nx,1\n\nC,D\ny,2", ["A: x; B: 1", "C: y; D: 2"]),
+        ("A,B\nx,y\n\nHours\nC,D,E\nu,v,w", ["A: x; B: y", "# Hours", "C: u; D: v; E: w"]),
+        ("A,B\nx,1\n\ny,free\nz,2", ["A: x; B: 1", "A: y; B: free", "A: z; B: 2"]),
+        ("A,B\nx,y\n\nDrinks\nu,v\nw,z", ["A: x; B: y", "A: Drinks", "A: u; B: v", "A: w; B: z"]),
+        ("Price\n$1,200.50\n950\n3,400", ["Price: $1,200.50", "Price: 950", "Price: 3,400"]),
+        ("Plan,SSO\nTeam,✔️\nBasic,✗", ["Plan: Team; SSO: yes", "Plan: Basic; SSO: no"]),
         ("# of seats,Room\n4,Blue", ["\\# of seats: 4; Room: Blue"]),
     ],
 )
@@ -271,14 +269,17 @@ def pdf_bomb():
         ("cut.docx", lambda: word("Hello.")[:5000], "damaged"),
         ("locked.docx", lambda: b"\xd0\xcf\x11\xe0" + bytes(600), "encrypted"),
         ("bomb.docx", zip_bomb, "unpacks to 20"),
-        ("book.xlsx", lambda: word("Hello."), "save it as CSV"),
+        ("book.ods", lambda: word("Hello."), "save it as XLSX"),
+        ("book.xlsx", lambda: word("Hello."), "is not XLSX"),
+        ("dense.docx", lambda: word_xml("<w:p/>" * 500_000), "tags, past the limit"),
+        ("tall.html", lambda: "<table><tr><th>a<th>b" + "<tr><td rowspan=0>x" * 2000, "limit of 50 places"),
         ("open.csv", lambda: 'A,B\nx,"y\nz,2\n', "line 2: a quote"),
         ("cut.jsonl", lambda: '{"a": 1}\n{"a": 2\n{"a": 3}', "line 2: not valid JSON"),
         ("cut.json", lambda: '[{"a": 1},', "before its array is closed"),
         ("deep.json", lambda: "[" * 200 + "]" * 200, "nested deeper"),
         ("odd.html", lambda: b"<meta charset=klingon>\xe9", "unknown encoding"),
         ("wide.csv", lambda: f"{'A' * 5000},B\n" + "x,1\n" * 5000, "limit of 1,000,000 characters"),
-        ("wide.html", lambda: "<table>" + "<tr><th colspan=999>" * 2000, "limit of 1,000,000 cells"),
+        ("wide.html", lambda: "<table>" + "<tr><th colspan=999>" * 2000, "limit of 50 places"),
     ],
     ids=lambda value: value if isinstance(value, str) and "." in value else "",
 )

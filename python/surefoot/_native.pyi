@@ -8,11 +8,11 @@ __all__ = [
     "PANEL",
     "VERSION",
     "Brief",
+    "CellFormat",
     "Change",
     "ClaimStream",
     "Document",
     "HaltMachine",
-    "Lender",
     "LexicalIndex",
     "LiveVectors",
     "Place",
@@ -321,9 +321,9 @@ class Vectors:
     ) -> tuple[int, NDArray[np.int64], NDArray[np.float32]]: ...
 
 @final
-class Lender:
-    def __new__(cls, original: object, /) -> Self: ...
-    def lend(self) -> Any: ...
+class CellFormat:
+    def __new__(cls, code: str, counts_from_1904: bool) -> Self: ...
+    def show(self, number: float) -> str | None: ...
 
 @final
 class TagScanner:

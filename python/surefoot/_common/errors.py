@@ -12,7 +12,10 @@ SurefootError
 
 
 class SurefootError(Exception):
-    """The base of every error that surefoot raises."""
+    """The base of every class of error that surefoot defines.
+
+    Where a replaced package raises a plain built-in error, such as `KeyError`, its replacement does too.
+    """
 
 
 class InputError(SurefootError, ValueError):

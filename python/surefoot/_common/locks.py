@@ -19,23 +19,27 @@ else:
 
 
 class ThreadLock:
-    """A re-entrant lock whose copy, in a pickle or a forked child, is a new one."""
+    """A re-entrant lock whose owner can be copied, pickled and forked. The copy's lock is free."""
 
     def __init__(self) -> None:
         self._lock = threading.RLock()
         reset_after_fork(self)
 
     def _after_fork(self) -> None:
-        self._lock = threading.RLock()
-
-    def __reduce__(self) -> tuple[type, tuple[()]]:
-        return type(self), ()
+        # A lock that the forking thread itself holds is still its own, and it will release it.
+        if self._lock.acquire(blocking=False):
+            self._lock.release()
+        else:
+            self._lock = threading.RLock()
 
     def __enter__(self) -> None:
         self._lock.acquire()
 
-    def __exit__(self, *exception: object) -> None:
+    def __exit__(self, *error: object) -> None:
         self._lock.release()
+
+    def __reduce__(self) -> tuple[type["ThreadLock"], tuple[()]]:
+        return ThreadLock, ()
 
 
 class _Held(threading.local):

@@ -1,18 +1,28 @@
-"""The one decoder for text that people saved."""
+"""Turns the bytes of a file that a person saved into text."""
 
 import codecs
 import re
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
+from surefoot._common.arguments import wrong_type
 from surefoot._common.errors import InputError
 
-# UTF-32 first: its little-endian mark starts with UTF-16's.
-_MARKS = [
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-]
+_UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+#: With more, Windows-1252 is misread: "£2" passes for Windows-1250's "Ł2", and "°C" for Korean.
+_ALPHABETS = ("cp1252", "cp1251", "cp1253", "cp1255", "cp1256")
+_CODE_PAGES = (*_ALPHABETS, "cp932", "gb18030", "big5hkscs")
+#: A guess of another alphabet with less confidence is nearly always Windows-1252 with few letters to go by.
+_SURE = 0.1
+#: Files that declare one of these are written in its extension, and browsers read them so.
+_EXTENSIONS = {
+    "ascii": "cp1252",
+    "big5": "big5hkscs",
+    "euc_kr": "cp949",
+    "iso8859-1": "cp1252",
+    "iso8859-9": "cp1254",
+    "shift_jis": "cp932",
+    "tis-620": "cp874",
+}
 _SIGNATURES = {
     b"%PDF-": "a PDF",
     b"PK\x03\x04": "a ZIP archive or an Office document",
@@ -23,120 +33,89 @@ _SIGNATURES = {
     b"\x1f\x8b": "a gzip archive",
 }
 _CONTROL = re.compile(r"[\x00-\x06\x0e-\x19\x1c-\x1f]")
-_STRAY_BYTE = re.compile("[\udc80-\udcff]")
-#: Windows-1252, with its five unassigned bytes read as Windows reads them.
-_WINDOWS = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
-#: Names that pages use and Python does not know.
-_LABELS = {
-    "windows-874": "cp874",
-    "windows-31j": "cp932",
-    "windows-949": "cp949",
-    "iso-8859-8-i": "iso8859-8",
-}
-#: Files that declare one of these are written in its extension, and browsers read them so.
-_SUPERSETS = {
-    "gb2312": "gb18030",
-    "gbk": "gb18030",
-    "shift_jis": "cp932",
-    "euc_kr": "cp949",
-    "big5": "big5hkscs",
-    "iso8859-9": "cp1254",
-    "iso8859-11": "cp874",
-    "tis-620": "cp874",
-}
+_HEAD = 4096
 
 
 class NotText(InputError):
     """The bytes are not a text file."""
 
 
-def check_is_text(head: bytes, name: str) -> None:
-    """Raises `NotText` if the first bytes of a file show that it is not."""
-    _encoding(head, name)
+class Decoded(NamedTuple):
+    #: With `\n` for every line end.
+    text: str
+    #: Why it may not be what was written.
+    doubt: str | None
 
 
-def read_text(file: BinaryIO, name: str, limit: int, declared: str | None = None) -> str:
-    """Reads at most `limit` characters, and refuses a longer or binary file without reading all of it."""
-    head = file.read(4096)
-    check_is_text(head, name)
-    most_bytes = 4 * limit + 4
-    data = head + file.read(max(0, most_bytes + 1 - len(head)))
-    if len(data) > most_bytes or len(text := decode(data, name, declared)) > limit:
-        raise InputError(f"{name} is longer than the limit of {limit:,} characters")
-    return text
-
-
-def decode(data: bytes, name: str, declared: str | None = None) -> str:
-    """UTF-8, UTF-16, UTF-32 or Windows-1252, with or without a mark, and with `\\n` for every line end.
-
-    `declared` is the encoding that the file says it has. Saving a file again leaves that stale, so it
-    counts only for bytes that are not Unicode already.
-    """
-    encoding = _encoding(data[:4096], name)
-    if encoding == "utf-8-sig":
-        text = _utf8_or_legacy(data, name, declared)
-    else:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError as error:
-            raise NotText(f"{name} is not valid {encoding.upper()}: {error.reason}") from error
-    _refuse_controls(text, name)
-    # Ctrl-Z ends some old Windows files, and joined files keep their marks.
-    return (
-        text.removesuffix("\x1a")
-        .replace("\ufeff", "")
-        .replace("\r\r\n", "\n")
-        .replace("\r\n", "\n")
-        .replace("\r", "\n")
-    )
-
-
-def _encoding(head: bytes, name: str) -> str:
-    for signature, kind in _SIGNATURES.items():
-        if head.startswith(signature):
-            raise NotText(f"{name} is {kind}, not plain text; save it as text first")
-    for mark, encoding in _MARKS:
-        if head.startswith(mark):
-            return encoding
-    # Without a mark, UTF-16 shows as zero bytes on one side: those of its spaces and ASCII letters.
-    even, odd = head[0::2].count(0), head[1::2].count(0)
-    if max(even, odd) > len(head) / 20 + 10 * min(even, odd):
-        return "utf-16-be" if even > odd else "utf-16-le"
-    _refuse_controls(head.decode("latin-1"), name)
-    return "utf-8-sig"
-
-
-def _refuse_controls(text: str, name: str) -> None:
-    if "\0" in text:
-        raise NotText(f"{name} is a binary file, not text: it holds NUL bytes")
-    if len(_CONTROL.findall(text, 0, 4096)) > 2 + min(len(text), 4096) / 100:
-        raise NotText(f"{name} is a binary file, not text")
-
-
-def _codec(label: str, name: str) -> str | None:
-    """The codec for a declared encoding, or None if it adds nothing to what is tried anyway."""
-    label = label.lower().removeprefix("x-")
-    try:
-        codec = codecs.lookup(_LABELS.get(label, label)).name
-        b"a".decode(codec, "replace")  # Some codecs, such as "zlib", are not for text.
-    except (LookupError, UnicodeError) as error:
-        raise NotText(f"{name} is in an unknown encoding, {label}; save it as UTF-8") from error
-    if codec.startswith("utf") or codec in ("ascii", "iso8859-1", "cp1252"):
+def check_encoding(encoding: str | None) -> str | None:
+    """The codec's own name."""
+    if not isinstance(encoding, str | None):
+        raise wrong_type("encoding", "a str", encoding)
+    if encoding is None:
         return None
-    return _SUPERSETS.get(codec, codec)
-
-
-def _utf8_or_legacy(data: bytes, name: str, declared: str | None) -> str:
-    if declared and declared.lower() == "iso-2022-jp" and data.isascii():  # It would pass for UTF-8.
-        return data.decode("iso2022_jp_ext", "replace")
     try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        if declared and not data.startswith(codecs.BOM_UTF8) and (codec := _codec(declared, name)):
-            return data.decode(codec, "replace")
-        text = data.decode("utf-8-sig", "surrogateescape")
-    # A UTF-8 file may have had a little Windows text pasted in; then only those bytes are read so.
-    strays = len(_STRAY_BYTE.findall(text))
-    if len(text) - len(text.encode("ascii", "ignore")) >= 2 * strays or data.startswith(codecs.BOM_UTF8):
-        return _STRAY_BYTE.sub(lambda stray: _WINDOWS[ord(stray[0]) - 0xDC00], text)
-    return data.decode("latin-1").translate(_WINDOWS)
+        b"a".decode(encoding, "ignore")  # Some codecs, such as "zlib", are not for text.
+        return codecs.lookup(encoding).name
+    except (LookupError, ValueError):
+        raise InputError(f"{encoding!r} is not an encoding; use a name such as utf-8 or cp1250") from None
+
+
+def read_text(file: BinaryIO, name: str, limit: int, encoding: str | None = None) -> str:
+    return read_decoded(file, name, limit, encoding).text
+
+
+def read_decoded(
+    file: BinaryIO, name: str, limit: int, encoding: str | None = None, declared: str | None = None
+) -> Decoded:
+    """Reads at most `limit` characters, and refuses a longer or binary file without reading all of it."""
+    data, most_bytes = file.read(_HEAD), 4 * limit + 4
+    if len(data) == _HEAD:
+        check_is_text(data, name, encoding)
+        data += file.read(max(0, most_bytes + 1 - _HEAD))
+    if len(data) > most_bytes or len((decoded := decode(data, name, encoding, declared)).text) > limit:
+        raise InputError(f"{name} is longer than the limit of {limit:,} characters")
+    return decoded
+
+
+def check_is_text(head: bytes, name: str, encoding: str | None = None) -> None:
+    """Raises `NotText` if the first bytes of a file show that it is not."""
+    decode(head, name, encoding)
+
+
+def decode(data: bytes, name: str, encoding: str | None = None, declared: str | None = None) -> Decoded:
+    """`encoding` is what the user says that it is, and `declared` what the file says.
+
+    Saving a file again leaves its declaration stale, so that counts only for bytes that are not Unicode.
+    """
+    for signature, kind in _SIGNATURES.items():
+        if data.startswith(signature):
+            raise NotText(f"{name} is {kind}, not plain text; save it as text first")
+    codec, is_sure = (encoding, True) if encoding else _guess(data, name, declared)
+    text = data.decode(codec, "replace")
+    if "\0" in text or len(_CONTROL.findall(text, 0, _HEAD)) > 2 + min(len(text), _HEAD) / 100:
+        raise NotText(f"{name} is a binary file, not text: it holds NUL or control bytes")
+    doubt = None
+    if (at := text.find("\ufffd")) >= 0:
+        doubt = f"line {text.count(chr(10), 0, at) + 1} has bytes that are not {codec}"
+    elif not is_sure:
+        doubt = f"it was read as {codec}; if it is in another encoding, name that one"
+    # Ctrl-Z ends some old Windows files, and joined files keep their marks.
+    return Decoded(re.sub(r"\r\r?\n|\r", "\n", text.removesuffix("\x1a").replace("\ufeff", "")), doubt)
+
+
+def _guess(data: bytes, name: str, declared: str | None) -> tuple[str, bool]:
+    """A codec, and whether to trust it."""
+    import chardet
+
+    pages = [declared] if declared and not declared.lower().startswith("utf") else _CODE_PAGES
+    try:
+        found = chardet.detect(
+            data, max_bytes=len(data) + 1, include_encodings=[*_UNICODE, *pages], no_match_encoding=pages[0]
+        )
+    except ValueError:
+        raise NotText(f"{name} declares an unknown encoding, {declared}; save it as UTF-8") from None
+    # It names none for text with control characters, such as a log in colour.
+    codec = codecs.lookup(found["encoding"] or "utf-8").name
+    if len(pages) > 1 and codec in _ALPHABETS[1:] and found["confidence"] < _SURE:
+        return "cp1252", False
+    return _EXTENSIONS.get(codec, codec), True

@@ -1,73 +1,110 @@
-"""Runs users' blocking functions off the event loop."""
+"""The threads that work is handed to."""
 
 import asyncio
+import atexit
 import contextvars
 import threading
+import weakref
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from functools import partial
-from typing import Any, TypeVar
+from concurrent.futures import Executor, Future
+from queue import SimpleQueue
+from typing import ParamSpec, TypeVar
 
 from surefoot._common.fork import reset_after_fork
 
+P = ParamSpec("P")
 T = TypeVar("T")
 
-#: Such functions mostly wait. The loop's own pool has only a few threads, and resolves host names too.
-_MOST_THREADS = 64
+#: None tells a thread to end.
+_Jobs = SimpleQueue[Callable[[], None] | None]
 
 
-class _Threads:
-    def __init__(self) -> None:
+class ThreadPool(Executor):
+    """Unlike `ThreadPoolExecutor`, it works in a forked child, and in threads that outlive the main one.
+
+    With `holds_exit`, the program ends only when the jobs in progress have.
+    """
+
+    def __init__(self, size: int, name: str, *, holds_exit: bool = True) -> None:
+        self._size, self._name = size, name
         self._after_fork()
         reset_after_fork(self)
+        if holds_exit:
+            _HOLDING_EXIT.add(self)
 
     def _after_fork(self) -> None:
-        self.pool = ThreadPoolExecutor(_MOST_THREADS, thread_name_prefix="surefoot-call")
+        self._lock = threading.Lock()
+        self._start_afresh()
+
+    def _start_afresh(self) -> None:
+        self._jobs: _Jobs = SimpleQueue()
+        self._threads: list[threading.Thread] = []
+        #: An item for each thread that has run out of jobs. Ctrl-C could leave a `Semaphore` locked.
+        self._idle: list[None] = []
+        weakref.finalize(self, self._jobs.put, None).atexit = False
+
+    def submit(self, function: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> Future[T]:
+        future: Future[T] = Future()
+
+        def job() -> None:
+            if future.set_running_or_notify_cancel():
+                try:
+                    future.set_result(function(*args, **kwargs))
+                except BaseException as error:
+                    future.set_exception(error)
+
+        with self._lock:
+            if self._idle:
+                self._idle.pop()
+            elif len(self._threads) < self._size:
+                thread = threading.Thread(None, _serve, self._name, (self._jobs, self._idle), daemon=True)
+                thread.start()
+                self._threads.append(thread)
+            self._jobs.put(job)
+        return future
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        """Ends the threads after the jobs that they have been given. A later job starts new ones."""
+        with self._lock:
+            threads, jobs = self._threads, self._jobs
+            self._start_afresh()
+        jobs.put(None)
+        for thread in threads if wait else ():
+            if thread is not threading.current_thread():
+                thread.join()
 
 
-_THREADS = _Threads()
+def _serve(jobs: _Jobs, idle: list[None]) -> None:
+    while job := jobs.get():
+        job()
+        del job
+        if jobs.empty():
+            idle.append(None)
+    jobs.put(None)  # For the next thread.
+
+
+_HOLDING_EXIT: weakref.WeakSet[ThreadPool] = weakref.WeakSet()
+
+
+@atexit.register
+def _finish_jobs() -> None:
+    """A thread that is still in native code when the interpreter is torn down can abort the process."""
+    for pool in list(_HOLDING_EXIT):
+        pool.shutdown()
+
+
+#: Users' functions mostly wait. The loop's own pool has only a few threads, and resolves host names too.
+_FOR_CALLS = ThreadPool(64, "surefoot-call")
 
 
 def in_thread(function: Callable[[], T], *, may_wait_long: bool = False) -> asyncio.Future[T]:
-    """As `asyncio.to_thread`, at less cost.
-
-    With `may_wait_long`, it gets a thread of its own, which does not keep the program from exiting.
-    """
-    loop = asyncio.get_running_loop()
-    future: asyncio.Future[T] = loop.create_future()
-    run = partial(_run, contextvars.copy_context(), function, loop, future)
-    if may_wait_long:
-        threading.Thread(target=run, name="surefoot-wait", daemon=True).start()
-    else:
-        _THREADS.pool.submit(run)
-    return future
+    """As `asyncio.to_thread`. With `may_wait_long`, it does not keep the program from exiting."""
+    pool = ThreadPool(1, "surefoot-wait", holds_exit=False) if may_wait_long else _FOR_CALLS
+    return asyncio.get_running_loop().run_in_executor(pool, contextvars.copy_context().run, _call, function)
 
 
-def _run(
-    context: contextvars.Context,
-    function: Callable[[], T],
-    loop: asyncio.AbstractEventLoop,
-    future: asyncio.Future[T],
-) -> None:
-    if future.cancelled():  # While it waited for a thread.
-        return
-    result = None
-    error: BaseException | None = None
+def _call(function: Callable[[], T]) -> T:
     try:
-        result = context.run(function)
+        return function()
     except StopIteration:  # A future cannot hold one.
-        error = RuntimeError("the function raised StopIteration")
-    except BaseException as raised:
-        error = raised
-    with suppress(RuntimeError):  # The loop has closed.
-        loop.call_soon_threadsafe(_settle, future, result, error)
-
-
-def _settle(future: asyncio.Future[Any], result: object, error: BaseException | None) -> None:
-    if future.cancelled():
-        return
-    if error is None:
-        future.set_result(result)
-    else:
-        future.set_exception(error)
+        raise RuntimeError("the function raised StopIteration") from None

@@ -48,6 +48,7 @@ def add_to(commands: _options.Commands) -> None:
     parser.add_argument("--json", action="store_true", help="print the figures as JSON")
     parser.add_argument("--reports", metavar="OUT", help="write each row's report to OUT, as JSON Lines")
     _options.add_verifier_options(parser)
+    _options.add_encoding(parser, "the rows")
     parser.set_defaults(run=run)
 
 
@@ -64,7 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
 
     if arguments.fail_under is not None:
         check_number("--fail-under", arguments.fail_under, 0, 1)
-    rows = read_rows(arguments.data)
+    rows = read_rows(arguments.data, arguments.encoding)
     if arguments.limit is not None:
         rows = rows[: check_count("--limit", arguments.limit, 1)]
     if (arguments.fit_threshold or arguments.fit_calibration) and len({row.grounded for row in rows}) < 2:

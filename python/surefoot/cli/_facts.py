@@ -8,7 +8,7 @@ from dataclasses import asdict
 from surefoot._common.arguments import check_count
 from surefoot._common.errors import InputError
 from surefoot._reports.printing import printable, short, wrapped
-from surefoot.cli import _stores
+from surefoot.cli import _options, _stores
 from surefoot.cli._console import complain, line_width, show
 from surefoot.cli._options import Commands
 
@@ -40,6 +40,7 @@ def add_to(commands: Commands) -> None:
     embedder = add.add_mutually_exclusive_group()
     embedder.add_argument("--lexical", action="store_true", help="make a store that needs no model")
     embedder.add_argument("--embedder", metavar="MODEL", help="a hub id or a folder, for a new store")
+    _options.add_encoding(add, "text files")
     add.add_argument("--quiet", action="store_true", help="show no progress bar")
 
     search = action("search", "print the passages that best match a query", _search)
@@ -61,7 +62,9 @@ def _add(arguments: argparse.Namespace) -> int:
     metadata = arguments.metadata and _stores.metadata(arguments.metadata)
     is_chosen = arguments.lexical or arguments.embedder is not None
     with FactStore(arguments.store, **({"embedder": arguments.embedder} if is_chosen else {})) as store:
-        report = _files.synchronize(store, paths, arguments.tenant, metadata, not arguments.quiet)
+        report = _files.synchronize(
+            store, paths, arguments.tenant, metadata, not arguments.quiet, arguments.encoding
+        )
 
     for kind, reasons in (
         ("skipped", report.skipped),

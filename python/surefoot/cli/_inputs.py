@@ -8,7 +8,7 @@ from contextlib import nullcontext
 from pathlib import Path
 
 from surefoot._common.errors import InputError
-from surefoot._common.text_files import NotText, read_text
+from surefoot._common.text_files import NotText, read_decoded
 from surefoot._reports.documents import Document
 from surefoot.cli._console import complain
 from surefoot.facts import _readers
@@ -16,29 +16,32 @@ from surefoot.facts import _readers
 STDIN = "-"
 
 
-def read(path: str, limit: int) -> tuple[str, str]:
+def read(path: str, limit: int, encoding: str | None = None) -> tuple[str, str]:
     """The name and the text of a plain text file, or of standard input."""
-    if path == STDIN:
-        return "standard input", read_text(sys.stdin.buffer, "standard input", limit)
-    name = _readers.readable_name(path)
-    with open(path, "rb") as file:
-        return name, read_text(file, name, limit)
+    name = "standard input" if path == STDIN else _readers.readable_name(path)
+    with open(path, "rb") if path != STDIN else nullcontext(sys.stdin.buffer) as file:
+        text, doubt = read_decoded(file, name, limit, encoding)
+    if doubt:
+        complain(f"{name}: {doubt}")
+    return name, text
 
 
-def _read_source(path: str | Path, limit: int) -> Document:
+def _read_source(path: str | Path, limit: int, encoding: str | None) -> Document:
     name = "standard input" if path == STDIN else _readers.readable_name(path)
     if path != STDIN and os.path.isfile(path):
         with _readers.open_file(Path(path), name) as file:
-            return Document(name, _readers.reader_for(file, name, limit)())
+            return Document(name, _readers.reader_for(file, name, limit, encoding)())
     # Readers move about in a file, which a pipe does not allow.
     with open(path, "rb") if path != STDIN else nullcontext(sys.stdin.buffer) as pipe:
         data = pipe.read(4 * limit + 5)
     if len(data) > 4 * limit + 4:
         raise InputError(f"{name} is longer than the limit of {limit:,} characters")
-    return Document(name, _readers.reader_for(io.BytesIO(data), name, limit)())
+    return Document(name, _readers.reader_for(io.BytesIO(data), name, limit, encoding)())
 
 
-def read_sources(paths: Sequence[str], limit: int, ours: Sequence[str]) -> tuple[list[Document], list[str]]:
+def read_sources(
+    paths: Sequence[str], limit: int, ours: Sequence[str], encoding: str | None
+) -> tuple[list[Document], list[str]]:
     """The sources, and a warning for each file that could not be read, or not all of it.
 
     A folder gives its files, less `ours`: an answer among its sources would support itself.
@@ -53,7 +56,7 @@ def read_sources(paths: Sequence[str], limit: int, ours: Sequence[str]) -> tuple
         try:
             if not is_named and any(os.path.samefile(path, other) for other in excluded):
                 return
-            documents.append(_read_source(path, limit))
+            documents.append(_read_source(path, limit, encoding))
         except (InputError, OSError) as error:
             if is_named and isinstance(error, NotText | OSError):
                 raise

@@ -4,6 +4,8 @@ import argparse
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import surefoot
+from surefoot._common.errors import InputError
+from surefoot._common.text_files import check_encoding
 
 if TYPE_CHECKING:
     from surefoot.verify import Verifier
@@ -11,6 +13,18 @@ if TYPE_CHECKING:
 Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 MODEL_HELP = "default, accurate, fast, multilingual, a hub id or a folder"
+
+
+def add_encoding(parser: argparse.ArgumentParser, of: str) -> None:
+    def encoding(name: str) -> str | None:
+        try:
+            return check_encoding(name)
+        except InputError as error:
+            raise argparse.ArgumentTypeError(str(error)) from None
+
+    parser.add_argument(
+        "--encoding", type=encoding, metavar="NAME", help=f"of {of}, such as cp1250 (default: detected)"
+    )
 
 
 def add_precision(group: "argparse._ActionsContainer") -> None:

@@ -14,20 +14,20 @@ MAX_FILE_CHARS = 500_000_000
 _FAULTS_SHOWN = 10
 
 
-def _read(path: str) -> tuple[str, str]:
+def _read(path: str, encoding: str | None) -> tuple[str, str]:
     if not path.endswith(".gz"):
-        return read(path, MAX_FILE_CHARS)
+        return read(path, MAX_FILE_CHARS, encoding)
     name = readable_name(path)
     try:
         with gzip.open(path) as file:
-            return name, read_text(file, name, MAX_FILE_CHARS)  # type: ignore[arg-type]
+            return name, read_text(file, name, MAX_FILE_CHARS, encoding)  # type: ignore[arg-type]
     except (gzip.BadGzipFile, EOFError, zlib.error) as error:
         raise InputError(f"{name} is not a whole gzip file: {error}") from error
 
 
-def read_rows(path: str) -> list[Row]:
+def read_rows(path: str, encoding: str | None) -> list[Row]:
     """Every row, or an error that names the bad lines: a run is long, and must not fail part-way."""
-    name, text = _read(path)
+    name, text = _read(path, encoding)
     rows = []
     faults: list[str] = []
 

@@ -31,6 +31,7 @@ def add_to(commands: _options.Commands) -> None:
     )
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="default 0")
     parser.add_argument("--device", choices=["cpu", "cuda"], help="default: cuda if PyTorch finds it")
+    _options.add_encoding(parser, "the rows")
     parser.set_defaults(run=run)
 
 
@@ -47,7 +48,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise InputError(
             f"--out: {out / CALIBRATION} was fitted to another model; move it, or choose another folder"
         )
-    rows = [row for path in arguments.rows for row in read_rows(path)]
+    rows = [row for path in arguments.rows for row in read_rows(path, arguments.encoding)]
     examples = [example for _, example in examples_of(rows)]
     losses = fit(
         examples,

@@ -31,7 +31,7 @@ def add_to(commands: _options.Commands) -> None:
         action="extend",
         nargs="+",
         metavar="FILE_OR_FOLDER",
-        help="text, Markdown, HTML, CSV, TSV, JSON, PDF or DOCX files, folders, or - for standard input",
+        help="text, Markdown, HTML, CSV, TSV, JSON, PDF or Office files, folders, or - for standard input",
     )
     against.add_argument("--store", metavar="PATH", help=_stores.STORE_HELP)
     _stores.add_tenant(parser)
@@ -39,6 +39,7 @@ def add_to(commands: _options.Commands) -> None:
     parser.add_argument("--question", metavar="TEXT", help="the question that was answered")
     parser.add_argument("--json", action="store_true", help="print the report as JSON")
     parser.add_argument("--html", metavar="OUT", help="also write the report as one self-contained page")
+    _options.add_encoding(parser, "the sources that are text files")
     _options.add_verifier_options(parser)
     parser.set_defaults(run=run)
 
@@ -83,7 +84,7 @@ def _against_files(answer: str, arguments: argparse.Namespace) -> tuple["Report"
     from surefoot.verify._source_texts import MAX_SOURCE_CHARS
 
     ours = [arguments.answer, arguments.html or STDIN]
-    sources, warnings = read_sources(arguments.source, MAX_SOURCE_CHARS, ours)
+    sources, warnings = read_sources(arguments.source, MAX_SOURCE_CHARS, ours, arguments.encoding)
     report = _verify(answer, [source.text for source in sources], arguments)
     return report.model_copy(update={"warnings": (*report.warnings, *warnings)}), dict(enumerate(sources))
 

@@ -7,10 +7,10 @@ from heapq import nsmallest
 from typing import Any, NamedTuple
 
 from surefoot._common.errors import InputError
+from surefoot._common.locks import ThreadLock
 from surefoot.coherence._calls import with_tenant
 from surefoot.coherence._store_parts import (
     Postings,
-    StoreLock,
     checked_integer,
     checked_string,
     checked_strings,
@@ -73,7 +73,7 @@ class InMemoryBackend(VectorBackend):
         self._documents: dict[int, _Document] = {}
         self._by_id: dict[str, list[int]] = {}
         self._by_word: defaultdict[str, Postings[int]] = defaultdict(Postings)  # For each tenant.
-        self._lock = StoreLock()
+        self._lock = ThreadLock()
 
     def add(self, doc_id: str, text: str, metadata: dict[str, Any] | None = None) -> None:
         """Appends a document, even if its id is known. It belongs to `metadata["tenant_id"]`, if any."""

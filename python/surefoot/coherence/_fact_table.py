@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from itertools import count
 from typing import Any, Self
 
+from surefoot._common.locks import ThreadLock
 from surefoot.coherence._keyword_index import KeywordIndex
-from surefoot.coherence._store_parts import StoreLock
 
 
 class FactTable(dict[str, str]):
@@ -16,7 +16,7 @@ class FactTable(dict[str, str]):
     """
 
     def __init__(self, *args: Any, **named: str) -> None:
-        self._lock = StoreLock()
+        self._lock = ThreadLock()
         self._indexes: dict[str, KeywordIndex] = {}
         self._owners: dict[str, list[str]] = {}  # The last wrote the value that the dict shows.
         self._order: dict[str, int] = {}

@@ -5,11 +5,12 @@ import logging
 from typing import Any, Self
 
 from surefoot._common.errors import InputError
+from surefoot._common.locks import ThreadLock
 from surefoot.coherence._calls import with_tenant
 from surefoot.coherence._fact_table import FactTable
 from surefoot.coherence._joined import joined
 from surefoot.coherence._records import EvidenceChunk
-from surefoot.coherence._store_parts import StoreLock, checked_integer, checked_string, stripped
+from surefoot.coherence._store_parts import checked_integer, checked_string, stripped
 
 _DEMO_FACTS = {
     "sky color": "blue",
@@ -37,7 +38,7 @@ class GroundTruthStore:
         self.facts: dict[str, str] = self._table
         self._indexed: dict[str, str] = self._table  # The mapping that `_table` is, or is a mirror of.
         self._revision = 0
-        self._lock = StoreLock()
+        self._lock = ThreadLock()
 
     @classmethod
     def with_demo_facts(cls) -> Self:

@@ -1,13 +1,11 @@
-"""What the stores and the backend share: argument checks, an inverted index and a lock."""
+"""What the stores and the backend share: argument checks and an inverted index."""
 
-import threading
 from collections.abc import Iterable, Set
 from numbers import Integral
 from typing import Any, Generic, TypeVar
 
 from surefoot._common.arguments import wrong_type
 from surefoot._common.errors import InputError
-from surefoot._common.fork import reset_after_fork
 
 T = TypeVar("T")
 
@@ -81,27 +79,3 @@ class Postings(Generic[T]):
             elif term in one:
                 found.append(one[term])
         return found
-
-
-class StoreLock:
-    """A re-entrant lock whose owner can be copied, pickled and forked. The copy's lock is free."""
-
-    def __init__(self) -> None:
-        self._lock = threading.RLock()
-        reset_after_fork(self)
-
-    def _after_fork(self) -> None:
-        # A lock that the forking thread itself holds is still its own, and it will release it.
-        if self._lock.acquire(blocking=False):
-            self._lock.release()
-        else:
-            self._lock = threading.RLock()
-
-    def __enter__(self) -> None:
-        self._lock.acquire()
-
-    def __exit__(self, *error: object) -> None:
-        self._lock.release()
-
-    def __reduce__(self) -> tuple[type["StoreLock"], tuple[()]]:
-        return StoreLock, ()

@@ -1,7 +1,9 @@
 """Exceptions for providers to raise. The pipeline raises none, and records a provider's by its name."""
 
+from surefoot._common.errors import SurefootError
 
-class AgentiviumCoreError(Exception):
+
+class AgentiviumCoreError(SurefootError):
     """The base of the exceptions for providers."""
 
 

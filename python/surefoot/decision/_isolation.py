@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from pydantic import BaseModel
 
-from surefoot._native import Lender, deep_copy
+from surefoot._native import deep_copy
 from surefoot.decision._aggregation import StrictAdmissibilityPolicy
 from surefoot.decision._case import VerificationCase
 from surefoot.decision._checks import (
@@ -76,24 +76,22 @@ def failure(check_id: str, error: Exception) -> CheckResult:
     return new_check(check_id, CheckStatus.UNKNOWN, PROVIDER_EXCEPTION, PROVIDER_FAILURE, details=details)
 
 
-class Setting:
-    """What each constraint and preference of one case is judged in, and is therefore handed out often."""
+class CaseCalls:
+    """Calls the evaluators of one case, each with its own copy of the parts that it needs."""
 
     def __init__(self, case: VerificationCase) -> None:
-        self._domain = case.intent.domain
-        self._decision, self._context, self._policy, self._case = (
-            Lender(part) for part in (case.decision, case.context, case.policy, case)
-        )
+        self._case = case
 
     def first_answer(
         self, evaluators: Iterable[Any], subject: object, read: Callable[[object], Model]
     ) -> Model | None:
         """What the first evaluator that supports a constraint or a preference says of it."""
+        case = self._case
         for evaluator in evaluators:
-            if evaluator.supports(deep_copy(subject), self._domain):
-                parts = self._decision.lend(), self._context.lend(), self._policy.lend()
+            if evaluator.supports(deep_copy(subject), case.intent.domain):
+                parts = map(deep_copy, (case.decision, case.context, case.policy))
                 return read(evaluator.evaluate(deep_copy(subject), *parts))
         return None
 
     def call_with_case(self, method: Callable[..., Any], *arguments: object) -> Any:
-        return method(*map(deep_copy, arguments), self._case.lend())
+        return method(*map(deep_copy, arguments), deep_copy(self._case))

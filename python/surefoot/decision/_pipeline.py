@@ -13,7 +13,7 @@ from surefoot.decision._base import ComponentDescriptor
 from surefoot.decision._case import VerificationCase
 from surefoot.decision._checks import CheckResult, CheckStatus, new_check, passing_unless
 from surefoot.decision._evidence import EvidenceItem
-from surefoot.decision._isolation import Setting, call, failure, take_valid
+from surefoot.decision._isolation import CaseCalls, call, failure, take_valid
 from surefoot.decision._preferences import Preferences
 from surefoot.decision._providers import ProviderRegistry
 from surefoot.decision._results import (
@@ -97,9 +97,9 @@ class VerificationPipeline:
         if self.bind_content:  # What is hashed must be what is checked, whatever other threads do.
             case = _native.deep_copy(case)
         known = {item.id for item in case.evidence.items}
-        setting = Setting(case)
-        preferences = Preferences(self.registry, case.intent, setting, known)
-        hard = self._examine(case, setting, record, preferences, known)
+        calls = CaseCalls(case)
+        preferences = Preferences(self.registry, case.intent, calls, known)
+        hard = self._examine(case, calls, record, preferences, known)
         deviations = preferences.deviations
         relation = classify_relation(
             hard, deviations, strict_unknown=self.strict_unknown, critical_checks=record.checks
@@ -149,7 +149,7 @@ class VerificationPipeline:
     def _examine(
         self,
         case: VerificationCase,
-        setting: Setting,
+        calls: CaseCalls,
         record: _Record,
         preferences: Preferences,
         known: set[str],
@@ -169,7 +169,7 @@ class VerificationPipeline:
         record.add("policy_compliance", [compliance])
         hard = record.add(
             "hard_constraint_verification",
-            [_stages.hard_constraint(registry, setting, each) for each in case.intent.hard_constraints],
+            [_stages.hard_constraint(registry, calls, each) for each in case.intent.hard_constraints],
         )
         record.add("soft_preference_assessment", preferences.assess())
         record.add("relaxation_rule_evaluation", preferences.relax())

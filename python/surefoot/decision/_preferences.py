@@ -19,7 +19,7 @@ from surefoot.decision._checks import (
 )
 from surefoot.decision._intent import Intent, Preference, RelaxationRule
 from surefoot.decision._isolation import (
-    Setting,
+    CaseCalls,
     amend,
     failure,
     take,
@@ -42,9 +42,9 @@ class Preferences:
     """The state of one verification. `assess`, `relax` and `seek_alternatives` are stages, in that order."""
 
     def __init__(
-        self, registry: ProviderRegistry, intent: Intent, setting: Setting, evidence_ids: set[str]
+        self, registry: ProviderRegistry, intent: Intent, calls: CaseCalls, evidence_ids: set[str]
     ) -> None:
-        self._registry, self._intent, self._setting = registry, intent, setting
+        self._registry, self._intent, self._calls = registry, intent, calls
         self._evidence_ids = evidence_ids
         self._missed: list[tuple[Preference, Deviation]] = []
         self.preserved: list[str] = []
@@ -87,7 +87,7 @@ class Preferences:
             return found
 
         try:
-            found = self._setting.first_answer(self._registry.preference_evaluators, preference, read)
+            found = self._calls.first_answer(self._registry.preference_evaluators, preference, read)
         except Exception as error:
             failed = failure(f"preference.{preference.id}", error)
             details = {"reason_code": failed.reason_code, **failed.details}
@@ -121,7 +121,7 @@ class Preferences:
             )
         else:
             try:
-                check = take_check(self._setting.call_with_case(evaluator.evaluate, rule, preference))
+                check = take_check(self._calls.call_with_case(evaluator.evaluate, rule, preference))
             except Exception as error:
                 check = failure(check_id, error)
         if missing := sorted(set(check.evidence_refs) - self._evidence_ids):
@@ -148,7 +148,7 @@ class Preferences:
             )
             return
         try:
-            call = self._setting.call_with_case
+            call = self._calls.call_with_case
             given = list(call(provider.alternatives_preserving, preference))
             self.alternatives += len(given)
             assessments = [

@@ -7,7 +7,7 @@ from surefoot.decision._case import VerificationCase
 from surefoot.decision._checks import CheckResult, CheckStatus, new_check, passing_unless, union
 from surefoot.decision._intent import Constraint, Intent
 from surefoot.decision._isolation import (
-    Setting,
+    CaseCalls,
     amend,
     call,
     failure,
@@ -69,9 +69,9 @@ def sole_check(check_type: str, provider: object, method: str, *arguments: objec
     return new_check(check_type, CheckStatus.NOT_EVALUATED, f"{check_type}.provider_missing")
 
 
-def hard_constraint(registry: ProviderRegistry, setting: Setting, constraint: Constraint) -> CheckResult:
+def hard_constraint(registry: ProviderRegistry, calls: CaseCalls, constraint: Constraint) -> CheckResult:
     try:
-        check = setting.first_answer(registry.constraint_evaluators, constraint, take_check)
+        check = calls.first_answer(registry.constraint_evaluators, constraint, take_check)
     except Exception as error:
         return failure(f"constraint.{constraint.id}", error)
     if check is None:

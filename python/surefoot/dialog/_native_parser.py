@@ -4,12 +4,13 @@ from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from surefoot._common.errors import SurefootError
 from surefoot._native import parse_tags
 from surefoot.dialog._names import check_string
 from surefoot.dialog._parsers import BaseParser, absent, find_blocks, report
 
 
-class ParseError(Exception):
+class ParseError(SurefootError):
     """A reply lacks a block that the parser looks for."""
 
     def __init__(self, message: str, detail: str = "") -> None:

@@ -6,12 +6,13 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
+from surefoot._common.errors import SurefootError
 from surefoot._native import parse_tags
 from surefoot.dialog._names import check_string, check_token, on_field
 from surefoot.dialog._owned import OwnedDict
 
 
-class ParseError(ValueError):
+class ParseError(SurefootError, ValueError):
     """A reply lacks a required block."""
 
 

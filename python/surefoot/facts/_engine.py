@@ -1,8 +1,8 @@
 """What a store and its scopes share: the database, the embedder and the mirrors. Arguments come checked."""
 
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,14 +12,16 @@ from surefoot._common.arguments import without_surrogates
 from surefoot._common.errors import InputError, ModelError
 from surefoot.facts import _embedding, _tables, _writing
 from surefoot.facts._database import Database, Session
-from surefoot.facts._drafts import Draft, ready
+from surefoot.facts._drafts import Draft, Ready, ready
 from surefoot.facts._metadata import Filter, load_metadata, passes
 from surefoot.facts._mirror import Mirror, index_entries
 from surefoot.facts._ranking import Found, Query, rank
 from surefoot.facts._records import Document
 from surefoot.facts._strings import from_bytes
 from surefoot.facts._tables import Header, Remembered
+from surefoot.facts._uninterrupted import uninterrupted
 
+T = TypeVar("T")
 Vector = NDArray[np.float32]
 
 #: Two runs of one model agree at least this well, on any hardware.
@@ -37,32 +39,41 @@ class Engine:
             raise
 
     def _open(self, embedder: object) -> None:
-        database, stored = self.database, None
-        if database.exists():
-            with database.transaction() as session:
-                stored = _tables.remembered(session)
+        database = self.database
+        stored = self.read(_tables.remembered) if uninterrupted(database.exists)() else None
         self.encoder = _embedding.choose(embedder, stored, database.label, self._threads)
         if stored is None:
             if self.encoder is not None and isinstance(embedder, str | os.PathLike) and embedder != "default":
                 # A misspelt name would otherwise be remembered, and the right one refused.
                 self.encoder.warmup()
-            database.prepare()
-            with database.transaction(to_write=True) as session:
-                _writing.create(
-                    session, self.encoder.to_remember() if self.encoder else Remembered("", None, 0)
-                )
-                stored = _tables.remembered(session)
+            stored = self._create(self.encoder.to_remember() if self.encoder else Remembered("", None, 0))
             if embedder is _embedding.Unset.REMEMBERED and self.encoder and self.encoder.name != stored.name:
                 self.encoder = _embedding.choose(embedder, stored, database.label, self._threads)
         _embedding.check_same(self.encoder, stored, database.label)
         if self.encoder is not None and self.encoder.is_unnamed and stored.dim:
             self._try_out(self.encoder, stored.dim)
 
+    @uninterrupted
+    def _create(self, embedder: Remembered) -> Remembered:
+        """Gives what is remembered, which another process may have settled first."""
+        self.database.prepare()
+        with self.database.transaction(to_write=True) as session:
+            _writing.create(session, embedder)
+            return _tables.remembered(session)
+
+    @uninterrupted
+    def read(self, reader: Callable[[Session], T]) -> T:
+        with self.database.transaction() as session:
+            return reader(session)
+
     def _try_out(self, encoder: _embedding.Encoder, dim: int) -> None:
         """Two lambdas have one name, so such an embedder has to give a stored passage its stored vector."""
-        with self.database.transaction() as session:
-            first = session.entries(0, 2**63 - 1, 1, dim)
-            passages = _tables.passages_by_key(session, first.keys)
+        first, passages = self.read(
+            lambda session: (
+                one := session.entries(0, 2**63 - 1, 1, dim),
+                _tables.passages_by_key(session, one.keys),
+            )
+        )
         for passage, stored in zip(passages.values(), first.vectors.astype(float), strict=True):
             [vector] = encoder.embed([without_surrogates(passage.text)]).astype(float)
             encoder.check_dim(len(vector), dim)
@@ -94,6 +105,10 @@ class Engine:
         for draft in drafts:
             documents.append(ready(draft, vectors[at : at + len(draft.spans)]))
             at += len(draft.spans)
+        self._write(tenant, documents, vectors)
+
+    @uninterrupted
+    def _write(self, tenant: str, documents: Sequence[Ready], vectors: Vector) -> None:
         with self.database.transaction(to_write=True) as session:
             dim = self._dim(session)
             if self.encoder is not None and len(vectors):
@@ -120,6 +135,7 @@ class Engine:
             known.update(zip(new, vectors, strict=True))
         return np.stack([known[text] for text in texts])
 
+    @uninterrupted
     def _known_vectors(self, tenant: str, drafts: Sequence[Draft]) -> tuple[int, dict[str, Vector]]:
         known: dict[str, Vector] = {}
         with self.database.transaction() as session:
@@ -136,15 +152,18 @@ class Engine:
                 known.update(zip(texts, stored.vectors, strict=True))
         return dim, known
 
+    @uninterrupted
     def delete(self, tenant: str, id: str) -> bool:
         with self.database.transaction(to_write=True) as session:
             self._dim(session)
             return _writing.delete(session, tenant, id)
 
+    @uninterrupted
     def tenants(self) -> list[str]:
         with self.database.transaction() as session:
             return sorted(from_bytes(tenant.name) for tenant in _tables.tenants(session))
 
+    @uninterrupted
     def get(self, tenant: str, clauses: Filter, id: str) -> Document | None:
         with self.database.transaction() as session:
             header = header_of(session, tenant, clauses, id)
@@ -152,16 +171,19 @@ class Engine:
                 id, _tables.whole_text(session, header), load_metadata(header.metadata)
             )
 
+    @uninterrupted
     def has(self, tenant: str, clauses: Filter, id: str) -> bool:
         with self.database.transaction() as session:
             return header_of(session, tenant, clauses, id) is not None
 
+    @uninterrupted
     def headers(self, tenant: str, clauses: Filter) -> list[Header]:
         with self.database.transaction() as session:
             owner = _tables.tenant(session, tenant)
             everything = _tables.all_headers(session, owner) if owner else []
         return [header for header in everything if passes(header.metadata, clauses)]
 
+    @uninterrupted
     def _owner(self, tenant: str) -> _tables.Tenant | None:
         with self.database.transaction() as session:
             return _tables.tenant(session, tenant)
@@ -171,43 +193,49 @@ class Engine:
             return len(self.headers(tenant, clauses))
         return owner.documents if (owner := self._owner(tenant)) else 0
 
+    @uninterrupted
     def has_passages(self, tenant: str, clauses: Filter) -> bool:
         if not (owner := self._owner(tenant)) or not owner.passages:
             return False
         if not clauses:
             return True
-        with self._mirrored(tenant) as (_, mirror):
-            return bool(len(mirror.words.select([b"".join(clause) for clause in clauses])))
+        wanted = [b"".join(clause) for clause in clauses]
+        return self._in_mirror(tenant, lambda _, mirror: bool(len(mirror.words.select(wanted))))
 
     def warmup(self, tenant: str) -> None:
         if self._owner(tenant):
-            with self._mirrored(tenant):
-                pass
+            self._in_mirror(tenant, lambda session, mirror: None)
         if self.encoder is not None:
             self.encoder.warmup()
 
-    @contextmanager
-    def _mirrored(self, tenant: str) -> Iterator[tuple[Session, Mirror]]:
+    @uninterrupted
+    def _in_mirror(self, tenant: str, reader: Callable[[Session, Mirror], T]) -> T:
         mirror = self._mirrors.get(tenant) or self._mirrors.setdefault(tenant, Mirror(tenant, self._threads))
         with self.database.transaction() as session, mirror.matching(session, self._dim):
-            yield session, mirror
+            return reader(session, mirror)
 
-    @contextmanager
-    def ranked(
-        self, tenant: str, clauses: Filter, text: str, k: int, mode: str
-    ) -> Iterator[tuple[Session, list[Found]]]:
-        """The best passages, and the snapshot in which to read them."""
+    def search(
+        self,
+        tenant: str,
+        clauses: Filter,
+        text: str,
+        k: int,
+        mode: str,
+        reader: Callable[[Session, list[Found]], T],
+    ) -> T:
+        """What `reader` makes of the best passages, in the snapshot in which they were found."""
         # Tenants that do not exist get no mirror, so asking for made-up ones takes no memory.
         if not k or not text.strip() or (tenant not in self._mirrors and not self._owner(tenant)):
-            with self.database.transaction() as session:
-                yield session, []
-            return
+            return self.read(lambda session: reader(session, []))
         encoder = None if mode == "lexical" else self.encoder
         query = Query("" if mode == "dense" else text, encoder.embed([text])[0] if encoder else None)
-        with self._mirrored(tenant) as (session, mirror):
+
+        def ranked(session: Session, mirror: Mirror) -> T:
             if encoder is not None and query.vector is not None:
                 encoder.check_dim(len(query.vector), mirror.dim)
-            yield session, rank(mirror, query, clauses, k)
+            return reader(session, rank(mirror, query, clauses, k))
+
+        return self._in_mirror(tenant, ranked)
 
 
 def header_of(session: Session, tenant: str, clauses: Filter, id: str) -> Header | None:

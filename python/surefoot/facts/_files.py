@@ -14,6 +14,7 @@ from tqdm import tqdm
 
 from surefoot._common.arguments import wrong_type
 from surefoot._common.errors import InputError
+from surefoot._common.text_files import check_encoding
 from surefoot.facts import _readers, _stamps
 from surefoot.facts._metadata import dump_metadata, load_metadata
 
@@ -49,9 +50,10 @@ def add_files(
     tenant: str = "",
     metadata: Mapping[str, Any] | None = None,
     progress: bool = False,
+    encoding: str | None = None,
 ) -> FileReport:
     """Warns of any file that was not read, or not all of it."""
-    report = synchronize(store, paths, tenant, metadata, progress)
+    report = synchronize(store, paths, tenant, metadata, progress, encoding)
     if faults := [*report.failed.values(), *report.incomplete.values()]:
         more = [f"and {len(faults) - _FAULTS_SHOWN} more"] * (len(faults) > _FAULTS_SHOWN)
         warnings.warn("\n".join([*faults[:_FAULTS_SHOWN], *more]), stacklevel=3)
@@ -59,10 +61,15 @@ def add_files(
 
 
 def synchronize(
-    store: "FactStore", paths: Paths, tenant: str, metadata: Mapping[str, Any] | None, progress: bool
+    store: "FactStore",
+    paths: Paths,
+    tenant: str,
+    metadata: Mapping[str, Any] | None,
+    progress: bool,
+    encoding: str | None,
 ) -> FileReport:
     roots = existing_paths(paths)
-    run = _Run(store, tenant, metadata)
+    run = _Run(store, tenant, metadata, check_encoding(encoding))
     files = run.find(roots)
     with tqdm(
         total=sum(map(_size, files)),
@@ -70,7 +77,7 @@ def synchronize(
         unit="B",
         unit_scale=True,
         file=sys.stderr,
-        disable=not progress,
+        disable=None if progress else True,
     ) as bar:
         waiting = 0
         for count, (path, from_folder) in enumerate(files.items(), 1):
@@ -128,8 +135,10 @@ def _digest(metadata: Mapping[str, Any]) -> str:
 
 
 class _Run:
-    def __init__(self, store: "FactStore", tenant: str, metadata: Mapping[str, Any] | None) -> None:
-        self._store, self._tenant = store, tenant
+    def __init__(
+        self, store: "FactStore", tenant: str, metadata: Mapping[str, Any] | None, encoding: str | None
+    ) -> None:
+        self._store, self._tenant, self._encoding = store, tenant, encoding
         self._metadata = None if metadata is None else load_metadata(dump_metadata("metadata", metadata))
         stamps = store._stamps(tenant)
         self._known = {id: stamp for id, text in stamps.items() if (stamp := _stamps.parse(text))}
@@ -161,8 +170,9 @@ class _Run:
         known = self._known.get(id)
         try:
             with _readers.open_file(path, id) as file:
-                read = _readers.reader_for(file, id)
-                content = f"{_readers.VERSION}-{hashlib.file_digest(file, 'sha256').hexdigest()[:32]}"
+                read = _readers.reader_for(file, id, encoding=self._encoding)
+                digest = hashlib.file_digest(file, "sha256").hexdigest()[:32]
+                content = f"{_readers.VERSION}{self._encoding or ''}-{digest}"
                 is_same = known is not None and known.content == content
                 if (
                     known
@@ -180,6 +190,8 @@ class _Run:
             return
         if not extract.text.strip():
             self._skipped[id] = f"{id} has no text"
+            if extract.lacks:
+                self._incomplete[id] = extract.lacks
             if known:
                 self._remove(id)
             return

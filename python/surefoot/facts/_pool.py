@@ -12,6 +12,7 @@ from contextlib import contextmanager
 from typing import Any, Generic, Protocol, TypeVar
 
 from surefoot._common.errors import Closed
+from surefoot.facts._uninterrupted import uninterrupted
 
 
 class Connection(Protocol):
@@ -82,6 +83,7 @@ class Pool(Generic[C]):
                     if not connection.is_reusable():
                         _close_all(self._idle)
 
+    @uninterrupted
     def close(self) -> None:
         """Waits for the connections that are in use."""
         with self._changed:

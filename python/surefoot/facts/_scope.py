@@ -1,6 +1,7 @@
 """A view of a store that can only read, and only part of it."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import Literal, get_args
 
 from surefoot._common.arguments import check_choice, check_count, without_surrogates
@@ -10,6 +11,7 @@ from surefoot.facts._engine import Engine, header_of
 from surefoot.facts._metadata import Filter, read_filter
 from surefoot.facts._records import Document, Hit
 from surefoot.facts._strings import check_str, from_bytes
+from surefoot.facts._uninterrupted import uninterrupted
 
 MAX_QUERY_CHARS = 1_000_000
 
@@ -51,8 +53,7 @@ class Scope:
             if mode != "lexical" and self._engine.encoder is None:
                 raise InputError(f"mode {mode!r} needs an embedder, and this store has none")
         clauses, text, k = self._clauses + read_filter(where), _readable(query), check_count("k", k, 0)
-        with self._engine.ranked(self._tenant, clauses, text, k, mode or "fused") as (session, ranked):
-            return _results.hits(session, ranked)
+        return self._engine.search(self._tenant, clauses, text, k, mode or "fused", _results.hits)
 
     def get(self, id: str) -> Document | None:
         return self._engine.get(self._tenant, self._clauses, check_str("id", id))
@@ -81,10 +82,10 @@ class Scope:
         self, query: str, k: int, margin: int, has_block: _results.HasBlock
     ) -> list[_results.Excerpt]:
         """The best `k` passages, with `margin` characters on each side."""
-        ranking = self._engine.ranked(self._tenant, self._clauses, _readable(query), k, "fused")
-        with ranking as (session, ranked):
-            return _results.excerpts(session, ranked, margin, has_block)
+        read = partial(_results.excerpts, margin=margin, has_block=has_block)
+        return self._engine.search(self._tenant, self._clauses, _readable(query), k, "fused", read)
 
+    @uninterrupted
     def _whole(self, ids: Sequence[str], has_block: _results.HasBlock) -> list[_results.Excerpt]:
         """All of each of these documents that the scope has."""
         with self._engine.database.transaction() as session:

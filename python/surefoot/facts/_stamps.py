@@ -11,7 +11,7 @@ _PREFIX = "file-1"
 
 
 class Stamp(NamedTuple):
-    #: Of the file's bytes, and of the version of the readers.
+    #: Of the file's bytes, the version of the readers, and the encoding if one was given.
     content: str
     metadata: str
     #: Whether the file was first found in a folder, and not named.

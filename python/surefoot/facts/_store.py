@@ -91,11 +91,12 @@ class FactStore:
         *,
         metadata: Metadata | None = None,
         progress: bool = False,
+        encoding: str | None = None,
     ) -> "FileReport":
         """Adds files, and the files in folders. Doing so again touches only those that have changed."""
         from surefoot.facts._files import add_files
 
-        return add_files(self, paths, tenant, metadata, progress)
+        return add_files(self, paths, tenant, metadata, progress, encoding)
 
     def delete(self, id: str, tenant: str = "") -> bool:
         """Removes a document, and says whether there was one."""

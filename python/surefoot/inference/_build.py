@@ -60,7 +60,9 @@ def build(folder: Path, out: Path, precision: str, name: str, adapter: Path | No
         shutil.copyfile(folder / file, out / file)
     steps = model.depth * (2 if precision == "int8" else 1)
     with (
-        tqdm(total=steps, desc=f"Building {name} ({precision}, once)", unit="layer") as progress,
+        tqdm(
+            total=steps, desc=f"Building {name} ({precision}, once)", unit="layer", disable=None
+        ) as progress,
         OnnxWriter(out / GRAPH) as writer,
     ):
         if precision == "fp32":
@@ -80,7 +82,7 @@ def build_encoder(folder: Path, out: Path, name: str) -> None:
         shutil.copyfile(folder / file, out / file)
     Recipe.read(folder).save(out)
     with (
-        tqdm(total=model.depth, desc=f"Building {name} (once)", unit="layer") as progress,
+        tqdm(total=model.depth, desc=f"Building {name} (once)", unit="layer", disable=None) as progress,
         OnnxWriter(out / GRAPH) as writer,
     ):
         FloatGraph(model, writer).write_encoder(progress.update)

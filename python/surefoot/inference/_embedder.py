@@ -4,7 +4,6 @@ import hashlib
 import os
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 from typing import Protocol, runtime_checkable
 
@@ -14,6 +13,7 @@ from numpy.typing import NDArray
 from surefoot._common.arguments import check_count, check_text, wrong_type
 from surefoot._common.cpus import available_cpus
 from surefoot._common.errors import ModelError
+from surefoot._common.threads import ThreadPool
 from surefoot.inference._catalog import EMBEDDER_PRESETS, HubModel
 from surefoot.inference._folder import TOKENIZER
 from surefoot.inference._lazy_model import LazyModel
@@ -152,7 +152,7 @@ class _Encoder:
         if min(threads, len(runs)) == 1:
             done = list(map(run, runs))
         else:
-            with ThreadPoolExecutor(threads, "surefoot-embed") as pool:
+            with ThreadPool(threads, "surefoot-embed") as pool:
                 done = list(pool.map(run, runs))
         pooled = dict(pair for pairs in done for pair in pairs)
         return [pooled[index] for index in range(len(sequences))]

@@ -1,7 +1,9 @@
 """The files of a model, in a local folder or fetched from the hub."""
 
 import json
+import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -41,23 +43,56 @@ def ready_graph(folder: Path) -> Path | None:
 def download(model: HubModel, *, graph: bool = False, extras: Sequence[str] = ()) -> Path:
     """The model's folder in the hub client's cache, with its weights or, if asked, its ONNX file.
 
-    The client shows progress, and locks and renames so that a file is there whole or not at all.
+    The client shows progress on a terminal, and a file is there whole or not at all.
     """
     import huggingface_hub
+
+    class NoBar(huggingface_hub.utils.tqdm):  # type: ignore[name-defined, misc]
+        def __init__(self, *arguments: Any, **options: Any) -> None:
+            super().__init__(*arguments, **options | {"disable": True})
 
     wanted = [f"{name}*" for name in _GRAPHS] if graph else _WEIGHTS
     try:
         return Path(
             huggingface_hub.snapshot_download(
-                model.repo, revision=model.revision, allow_patterns=[CONFIG, TOKENIZER, *extras, *wanted]
+                model.repo,
+                revision=model.revision,
+                allow_patterns=[CONFIG, TOKENIZER, *extras, *wanted],
+                tqdm_class=None if sys.stderr and sys.stderr.isatty() else NoBar,
             )
         )
     except Exception as error:
+        if _is_gated(error):
+            raise ModelError(
+                f"cannot download {model}: it is gated. Ask for access on its page at the hub, "
+                "and then set HF_TOKEN or run `hf auth login`"
+            ) from error
         reason = next(iter(str(error).strip().splitlines()), type(error).__name__)
         raise ModelError(
             f"cannot download {model}: {reason.rstrip('.')}. Check the name and the network; "
             "`surefoot models pull` fills the cache for offline use"
         ) from error
+
+
+def _is_gated(error: BaseException | None) -> bool:
+    from huggingface_hub.errors import GatedRepoError
+
+    return error is not None and (isinstance(error, GatedRepoError) or _is_gated(error.__cause__))
+
+
+def has_whole_graph(folder: Path) -> bool:
+    """Whether it has an ONNX file, and each file of weights that this one names."""
+    if (graph := ready_graph(folder)) is None:
+        return False
+    import onnx
+
+    with suppress(Exception):  # ONNX Runtime has the better message for a damaged file.
+        tensors = onnx.load(graph, load_external_data=False).graph.initializer
+        names = {
+            entry.value for tensor in tensors for entry in tensor.external_data if entry.key == "location"
+        }
+        return all((graph.parent / name).exists() for name in names)
+    return True
 
 
 def downloaded_graph(model: HubModel) -> Path | None:

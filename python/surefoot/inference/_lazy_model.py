@@ -10,7 +10,7 @@ from typing import Generic, TypeVar
 
 from surefoot._common.arguments import wrong_type
 from surefoot._common.errors import Closed, InputError, ModelError
-from surefoot._common.fork import reset_after_fork
+from surefoot._common.fork import hold_off_forks
 from surefoot.inference._cache import default_root
 from surefoot.inference._catalog import HubModel, locate
 
@@ -32,8 +32,9 @@ class LazyModel(ABC, Generic[Loaded]):
         self._root = default_root() if cache_dir is None else Path(cache_dir).expanduser()
         self._loaded: Loaded | None = None
         self._closed = False
-        self._lock = threading.Lock()
-        reset_after_fork(self)
+        self._lock = threading.RLock()
+        # Loading imports modules, and a child that was forked meanwhile would wait for their locks for ever.
+        hold_off_forks(self._lock)
 
     def close(self) -> None:
         """Frees the model once the calls that are running have ended."""
@@ -62,6 +63,3 @@ class LazyModel(ABC, Generic[Loaded]):
         except Exception as error:
             reason = f"its config.json lacks {error}" if isinstance(error, KeyError) else error
             raise ModelError(f"cannot {action} the model {self._model}: {reason}") from error
-
-    def _after_fork(self) -> None:
-        self._lock = threading.Lock()

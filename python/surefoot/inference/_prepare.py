@@ -14,6 +14,7 @@ from surefoot.inference._folder import (
     TOKENIZER,
     download,
     downloaded_graph,
+    has_whole_graph,
     read_config,
     ready_graph,
     weight_files,
@@ -104,7 +105,7 @@ def _prepare(
     check(folder)
 
     if obstacle := _obstacle(folder):
-        if isinstance(model, HubModel) and not ready_graph(folder):
+        if isinstance(model, HubModel) and not has_whole_graph(folder):
             download(model, graph=True)
         if graph := ready_graph(folder):
             return Runnable(folder, graph, built=False)

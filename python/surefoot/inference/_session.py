@@ -1,6 +1,7 @@
 """An ONNX Runtime session that is safe across threads and after `fork`."""
 
 import ctypes
+import os
 import threading
 from collections.abc import Mapping
 from pathlib import Path
@@ -17,10 +18,18 @@ _PROVIDERS = {"cpu": "CPUExecutionProvider", "cuda": "CUDAExecutionProvider"}
 _INPUT_TYPES = {"tensor(int64)": np.int64, "tensor(int32)": np.int32, "tensor(float)": np.float32}
 
 
-def require_provider(device: str) -> None:
+def _runtime() -> Any:
+    """Its official builds send telemetry, unless this variable says not to when they are loaded."""
+    os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
     import onnxruntime
 
-    if _PROVIDERS[device] not in onnxruntime.get_available_providers():
+    if os.environ["ORT_DISABLE_TELEMETRY"] == "1":  # For a program that loaded it before we could.
+        onnxruntime.disable_telemetry_events()
+    return onnxruntime
+
+
+def require_provider(device: str) -> None:
+    if _PROVIDERS[device] not in _runtime().get_available_providers():
         raise ModelError(
             f"device={device!r} needs ONNX Runtime's {_PROVIDERS[device]}, which this install lacks. "
             "Run `pip uninstall -y onnxruntime onnxruntime-gpu`, then `pip install onnxruntime-gpu`: "
@@ -38,8 +47,7 @@ class Session:
         reset_after_fork(self)
 
     def _open(self) -> Any:
-        import onnxruntime
-
+        onnxruntime = _runtime()
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = self._threads
         options.enable_mem_pattern = False  # It plans for one input shape, and ours never repeat.

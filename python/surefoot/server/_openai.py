@@ -45,7 +45,7 @@ class ChatStream(Stream):
         #: The choices that the upstream has finished, and those that the client has been told are halted.
         self._finished: set[int] = set()
         self._told_halted: set[int] = set()
-        #: Chunks with no choice: those that no held text came before, and those, such as the usage, that wait.
+        #: Chunks with no choice: those that may go out, and those that follow held text.
         self._leading: list[Object] = []
         self._trailing: list[Object] = []
         #: The latest chunk, if it could be the last, which carries the verdict.

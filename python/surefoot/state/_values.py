@@ -14,6 +14,7 @@ from typing import Any
 from pydantic_core import SchemaError, SchemaValidator, core_schema
 
 from surefoot._common.arguments import without_surrogates
+from surefoot._common.errors import InputError
 from surefoot.state._formats import FORMATS
 from surefoot.state._plain import as_text, plain
 from surefoot.state._shapes import Shape
@@ -22,7 +23,7 @@ from surefoot.state._spelling import numbers_in, only, yes_or_no
 _BITS = {"int32": 31, "int64": 63}
 
 
-class Invalid(ValueError):
+class Invalid(InputError):
     """The message follows the field's label: "must be at most 8"."""
 
 

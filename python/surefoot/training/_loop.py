@@ -48,7 +48,9 @@ class Loop:
         """Takes the steps that are left. Short of time, it hurries the schedule to end by the deadline."""
         total, first, resumed_at = len(self._batches), len(self.losses), self._progress
         started = reported = saved = time.monotonic()
-        with tqdm(total=total, initial=first, desc="Training", unit="step", mininterval=1) as bar:
+        with tqdm(
+            total=total, initial=first, desc="Training", unit="step", mininterval=1, disable=None
+        ) as bar:
             for step in range(first, total):
                 now = time.monotonic()
                 if deadline is not None and now >= deadline:

@@ -4,10 +4,10 @@ import asyncio
 import inspect
 import logging
 from collections.abc import AsyncIterable, AsyncIterator, Iterable, Iterator
-from concurrent.futures import ThreadPoolExecutor
 
 from surefoot._common.arguments import wrong_type
 from surefoot._common.errors import InputTypeError
+from surefoot._common.threads import ThreadPool
 
 Chunks = Iterable[str] | AsyncIterable[str]
 
@@ -22,7 +22,7 @@ class Upstream:
         self._chunks: Chunks = [chunks] if isinstance(chunks, str) else chunks
         #: An SDK's stream and its iterator are two objects, and it is the stream that holds the connection.
         self._open: list[object] = [chunks]
-        self._thread: ThreadPoolExecutor | None = None
+        self._thread: ThreadPool | None = None
         self._is_blocked = False
 
     def read(self) -> Iterator[str]:
@@ -81,7 +81,7 @@ class Upstream:
             for chunk in iterator:
                 yield chunk
             return
-        thread = self._thread = ThreadPoolExecutor(1, thread_name_prefix="surefoot-upstream")
+        thread = self._thread = ThreadPool(1, "surefoot-upstream")
         while True:
             self._is_blocked = True
             try:

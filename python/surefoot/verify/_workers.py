@@ -9,12 +9,13 @@ import contextvars
 import threading
 import time
 from collections.abc import Generator
-from concurrent.futures import Future, InvalidStateError, ThreadPoolExecutor, wait
+from concurrent.futures import Future, InvalidStateError, wait
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
 
 from surefoot._common.errors import Closed, Overloaded, Timeout
 from surefoot._common.fork import reset_after_fork
+from surefoot._common.threads import ThreadPool
 
 T = TypeVar("T")
 Job = Generator[None, None, T]
@@ -62,6 +63,7 @@ class Workers:
     def __init__(self, count: int, max_pending: int) -> None:
         self._count, self._max_pending = count, max_pending
         self._closed = False
+        self._pool = ThreadPool(count, "surefoot")
         self._after_fork()
         reset_after_fork(self)
 
@@ -109,4 +111,3 @@ class Workers:
     def _after_fork(self) -> None:
         self._lock = threading.Lock()
         self._calls: set[Future[Any]] = set()
-        self._pool = ThreadPoolExecutor(self._count, thread_name_prefix="surefoot")

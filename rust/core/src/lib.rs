@@ -3,7 +3,7 @@
 /// A regular expression that is joined from its parts and compiled on first use.
 macro_rules! pattern {
     ($($part:expr),+ $(,)?) => {{
-        static COMPILED: std::sync::OnceLock<regex::Regex> = std::sync::OnceLock::new();
+        static COMPILED: $crate::once::Once<regex::Regex> = $crate::once::Once::new();
         COMPILED.get_or_init(|| regex::Regex::new(&[$(&*$part),+].concat()).expect("a valid pattern"))
     }};
 }
@@ -11,19 +11,20 @@ macro_rules! pattern {
 /// Whether a word is in a list that is written as one string, with spaces between its words.
 macro_rules! listed {
     ($word:expr, $list:expr) => {{
-        static WORDS: std::sync::LazyLock<foldhash::HashSet<&str>> =
-            std::sync::LazyLock::new(|| $list.split_whitespace().collect());
-        WORDS.contains::<str>($word)
+        static WORDS: $crate::once::Once<foldhash::HashSet<&str>> = $crate::once::Once::new();
+        WORDS.get_or_init(|| $list.split_whitespace().collect()).contains::<str>($word)
     }};
 }
 
 pub mod checks;
 pub mod claims;
+mod cpu;
 pub mod details;
 pub mod evidence;
 pub mod halting;
 pub mod kernels;
 pub mod lexical;
+mod once;
 pub mod passages;
 pub mod tags;
 pub mod text;

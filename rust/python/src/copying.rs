@@ -1,14 +1,10 @@
 //! `copy.deepcopy` for pydantic models of JSON-like data, without its cost for each value.
 
-mod lender;
-
 use foldhash::HashMap;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
 use pyo3::types::{IntoPyDict, PyBool, PyDict, PyFloat, PyInt, PyList, PyString, PyType};
 use pyo3::{ffi, intern};
-
-pub use lender::Lender;
 
 /// Deeper data is left to Python, which guards its own stack.
 const MAX_DEPTH: usize = 100;
@@ -152,7 +148,6 @@ impl<'py> Copier<'py> {
         self.memo.as_ref().map_or(Ok(()), |memo| memo.set_item(original.as_ptr() as usize, copy))
     }
 
-    // A container is copied whole and then mended, so that no other code can resize what is being read.
     fn copy_dict(
         &mut self,
         dict: &Bound<'py, PyDict>,
@@ -164,10 +159,10 @@ impl<'py> Copier<'py> {
         }
         let copy = dict.copy()?;
         self.remember(shared, &copy)?;
-        for (key, value) in &copy {
-            if !self.known.is_immutable(&value) {
-                copy.set_item(key, self.copy(&value, OF_MEMBER, depth)?)?;
-            }
+        // Listed first, since a member's own hooks may add to the copy, and PyO3's iterator would then panic.
+        let mutable: Vec<_> = copy.iter().filter(|(_, value)| !self.known.is_immutable(value)).collect();
+        for (key, value) in mutable {
+            copy.set_item(key, self.copy(&value, OF_MEMBER, depth)?)?;
         }
         Ok(copy.into_any())
     }

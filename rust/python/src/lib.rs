@@ -1,5 +1,6 @@
 //! `surefoot._native`: converts arguments, releases the GIL and calls the core.
 
+mod cells;
 mod checks;
 mod claims;
 mod copying;
@@ -13,16 +14,19 @@ mod tags;
 mod vectors;
 mod wording;
 
-#[pyo3::pymodule]
+// `copying` and `vectors::shared` are safe only under the GIL.
+#[pyo3::pymodule(gil_used = true)]
 mod _native {
     use pyo3::prelude::*;
 
+    #[pymodule_export]
+    use crate::cells::CellFormat;
     #[pymodule_export]
     use crate::checks::{blocking_checks, classify_relation, recommend_outcome, worst_statuses};
     #[pymodule_export]
     use crate::claims::{ClaimStream, SkippedSpan, Split, WrittenClaim, is_foreign, split_claims, split_sentences};
     #[pymodule_export]
-    use crate::copying::{Lender, deep_copy, is_unchanged};
+    use crate::copying::{deep_copy, is_unchanged};
     #[pymodule_export]
     use crate::evidence::{Brief, Change, Document, Place, Sources, key_words};
     #[pymodule_export]
@@ -46,6 +50,7 @@ mod _native {
 
     #[pymodule_init]
     fn init(module: &Bound<PyModule>) -> PyResult<()> {
+        surefoot_core::text::language::prepare();
         crate::facts::register(module)?;
         crate::vectors::register(module)
     }

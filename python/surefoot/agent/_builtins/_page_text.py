@@ -3,6 +3,7 @@
 import re
 
 from surefoot.facts._readers._html_tree import BLOCKS, HEADINGS, Element, Text, visible_tree
+from surefoot.facts._readers._inline import resolve_marks
 
 _SPACE = re.compile(r"\s+")
 _TIGHT = frozenset({"li", "tr", "dt", "dd", "br"})
@@ -11,7 +12,7 @@ _TIGHT = frozenset({"li", "tr", "dt", "dd", "br"})
 def page_text(html: str) -> str:
     page = _Page()
     page.visit(visible_tree(html), verbatim=False)
-    return "".join(page.pieces).strip()
+    return resolve_marks("".join(page.pieces)).strip()
 
 
 class _Page:
@@ -36,7 +37,7 @@ class _Page:
                 self._put(child.text)
             else:
                 self._add_words(child.text)
-        if tag == "a" and (address := element.attributes.get("href")):
+        if tag == "a" and (address := element.attribute("href")):
             self._add_words(f" ({address.strip()})")
         if tag in HEADINGS or tag == "li":
             self._marker = ""

@@ -90,11 +90,9 @@ def _as_text(download: _Download, url: str) -> str | None:
         return None
     is_page = "html" in kind
     try:
-        text = decode(body, url, charset or (declared_charset(body) if is_page else None))
+        text = decode(body, url, declared=charset or (declared_charset(body) if is_page else None)).text
     except NotText:
-        if not kind.startswith("text/"):
-            return None
-        text = body.decode(errors="replace")
+        return None
     if "json" in kind:
         with suppress(ValueError, RecursionError):
             return json.dumps(json.loads(text), indent=2)

@@ -4,7 +4,6 @@ Bodies go out and come back as plain JSON. The SDKs' typed resources would cost 
 each reply, and would refuse or pad the fields that other vendors add.
 """
 
-import gc
 import importlib
 import importlib.util
 import json
@@ -33,20 +32,10 @@ def _missing(package: str) -> MissingExtra:
 
 
 def _load(package: str) -> Any:
-    # An SDK defines thousands of classes, all of which stay, and each collection would walk them again.
-    pause = package not in sys.modules and gc.isenabled()
-    if pause:
-        gc.disable()
     try:
         return importlib.import_module(package)
     except ImportError as error:
         raise _missing(package) from error
-    finally:
-        if pause:
-            if not gc.get_freeze_count():  # The pair moves them to the oldest generation without a walk.
-                gc.freeze()
-                gc.unfreeze()
-            gc.enable()
 
 
 @dataclass(frozen=True)

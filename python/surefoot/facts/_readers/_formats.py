@@ -8,15 +8,15 @@ from pathlib import PurePath
 from typing import BinaryIO
 
 from surefoot._common.errors import InputError
-from surefoot._common.text_files import NotText, check_is_text, read_text
+from surefoot._common.text_files import NotText, check_is_text
 from surefoot.facts._readers import _csv, _html, _json
 from surefoot.facts._readers._text import Extract, Writer
 
 #: Raise it when a reader gives better text for the same bytes, so that stores read their files again.
-VERSION = 2
+VERSION = 3
 #: For a text file, and for the text that comes out of any file.
 MAX_CHARS = 20_000_000
-#: For a PDF or a Word document.
+#: For a PDF or an Office file.
 MAX_BYTES = 500_000_000
 
 _Reader = Callable[[BinaryIO, Writer], Extract]
@@ -27,7 +27,7 @@ class NotADocument(NotText):
 
 
 def _plain(file: BinaryIO, out: Writer) -> Extract:
-    return Extract(read_text(file, out.name, out.limit))
+    return Extract(out.decode(file), lacks=out.lacks())
 
 
 def _packed(module: str, kind: str, file: BinaryIO, out: Writer) -> Extract:
@@ -42,25 +42,32 @@ def _packed(module: str, kind: str, file: BinaryIO, out: Writer) -> Extract:
 
 
 _PDF = partial(_packed, "_pdf", "a PDF")
-_WORD = partial(_packed, "_docx", "a Word document")
+_PACKED: dict[str, _Reader] = {
+    ".pdf": _PDF,
+    ".docx": partial(_packed, "_docx", "a Word document"),
+    ".pptx": partial(_packed, "_pptx", "a presentation"),
+    **dict.fromkeys([".xlsx", ".xlsm"], partial(_packed, "_xlsx", "a workbook")),
+}
 _READERS: dict[str, _Reader] = {
     **dict.fromkeys([".txt", ".text", ".md", ".markdown"], _plain),
     **dict.fromkeys([".html", ".htm", ".xhtml"], _html.read),
     **dict.fromkeys([".csv", ".tsv", ".tab"], _csv.read),
     **dict.fromkeys([".jsonl", ".ndjson"], _json.read_lines),
     ".json": _json.read_document,
-    ".pdf": _PDF,
-    ".docx": _WORD,
+    **_PACKED,
 }
 #: Documents that no reader takes, and what to save them as.
 _SAVE_AS = {
     **dict.fromkeys([".doc", ".docm", ".odt", ".rtf", ".pages"], "DOCX"),
-    **dict.fromkeys([".xls", ".xlsx", ".xlsm", ".ods", ".numbers"], "CSV"),
-    **dict.fromkeys([".ppt", ".pptx", ".odp", ".epub"], "PDF"),
+    **dict.fromkeys([".xls", ".xlsb", ".ods", ".numbers"], "XLSX"),
+    **dict.fromkeys([".ppt", ".odp"], "PPTX"),
+    ".epub": "PDF",
 }
 
 
-def reader_for(file: BinaryIO, name: str, limit: int = MAX_CHARS) -> Callable[[], Extract]:
+def reader_for(
+    file: BinaryIO, name: str, limit: int = MAX_CHARS, encoding: str | None = None
+) -> Callable[[], Extract]:
     """Chooses by the first bytes and the name, and refuses what they rule out. The call does the reading.
 
     Both raise `InputError` for a file that cannot be read. `file` must be seekable.
@@ -68,9 +75,9 @@ def reader_for(file: BinaryIO, name: str, limit: int = MAX_CHARS) -> Callable[[]
     head = file.read(4096)
     suffix = PurePath(name).suffix.lower()
     reader = _PDF if head.startswith(b"%PDF-") else _READERS.get(suffix)
-    if reader not in (_PDF, _WORD):
+    if reader not in _PACKED.values():
         try:
-            check_is_text(head, name)
+            check_is_text(head, name, encoding)
         except NotText as error:
             if suffix in _SAVE_AS:
                 raise NotText(
@@ -86,6 +93,6 @@ def reader_for(file: BinaryIO, name: str, limit: int = MAX_CHARS) -> Callable[[]
 
     def read() -> Extract:
         file.seek(0)
-        return chosen(file, Writer(name, limit))
+        return chosen(file, Writer(name, limit, encoding))
 
     return read

@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterator
 from typing import BinaryIO
 
-from surefoot._common.text_files import read_text
 from surefoot.facts._readers._html_tree import BLOCKS, HEADINGS, Element, Text, tags, visible_tree
-from surefoot.facts._readers._tables import MOST_SPANNED, Row, write_table
-from surefoot.facts._readers._text import Extract, Writer, indented, one_line, raised
+from surefoot.facts._readers._inline import lowered, one_line, raised
+from surefoot.facts._readers._tables import MOST_SPANNED, Row, Spanning, write_table
+from surefoot.facts._readers._text import Extract, Writer, indented
 
 _CHARSET = re.compile(
     rb"""<(?:meta\s[^<>]*?charset|\?xml\s[^<>]*?encoding)\s*=\s*["']?\s*([\w.:-]+)""", re.IGNORECASE
 )
 #: The bytes in which a page must declare its encoding.
 _HEAD = 16384
-_SPACED = tags("br button img input option select textarea")
+_SPACED = tags("br button textarea")
+_SHIFTS = {"sup": raised, "sub": lowered}
+_SIGN_AT_END = re.compile(r"[^\d\s] [-−+±] *$")
 #: A table that holds one of these lays out a page, and has no rows of data.
 _PAGE_PARTS = tags("table h1 h2")
 
@@ -32,7 +34,7 @@ def read(file: BinaryIO, out: Writer) -> Extract:
     declared = declared_charset(file.read(_HEAD))
     file.seek(0)
     page = _Page(out)
-    page.visit(visible_tree(read_text(file, out.name, out.limit, declared)))
+    page.visit(visible_tree(out.decode(file, declared)))
     page.end_paragraph()
     return out.finish()
 
@@ -62,8 +64,8 @@ class _Page:
                 self._text(child, keeps_lines)
             elif child.tag == "br":
                 self._break()
-            elif child.tag == "sup":
-                self._text(Text(raised(_inline(child)), child.line), False)
+            elif child.tag in _SHIFTS:
+                self._text(Text(_SHIFTS[child.tag](_inline(child)), child.line), False)
             elif child.tag not in BLOCKS:
                 self._pieces.append(" " * (child.tag in _SPACED))
                 self.visit(child, keeps_lines)
@@ -97,25 +99,35 @@ class _Page:
         for offset, line in enumerate(text.text.split("\n")):
             if offset and keeps_lines:
                 self._break()
+            space = " " * bool(offset)
             if words := line.strip():
-                if self._breaks > 1 or (self._breaks and not words[0].islower()):
+                if (
+                    self._breaks == 1
+                    and words[0].isdigit()
+                    and _SIGN_AT_END.search("".join(self._pieces[-4:]))
+                ):
+                    self._pieces[-4:], space, line = ["".join(self._pieces[-4:]).rstrip()], "", line.lstrip()
+                elif self._breaks > 1 or (self._breaks and not words[0].islower()):
                     self.end_paragraph()
                 self._line, self._breaks = self._line or text.line + offset, 0
-            self._pieces.append(f" {line}" if offset else line)
+            self._pieces.append(space + line)
 
     def _break(self) -> None:
         self._pieces.append(" ")
         self._breaks += 1
 
     def _table(self, table: Element) -> None:
-        # Browsers show what is in a table, but in none of its cells, above it.
-        loose = list(_outside_cells(table))
-        self.visit(Element("", {}, table.line, loose))
-        self.end_paragraph()
+        for caption in table.elements():
+            if caption.tag == "caption":
+                self._block(caption, False)
         rows = list(_rows(table))
         # Where each row opens with a header cell, the names are at the side and not on top.
         sideways = all(next(row.elements(), row).tag == "th" for row, _ in rows)
-        write_table(_laid_out(rows), self._out, headed=not sideways or any(_is_header(*row) for row in rows))
+        write_table(
+            _laid_out(rows, Spanning(self._out)),
+            self._out,
+            headed=not sideways or any(_is_header(*row) for row in rows),
+        )
 
     def _definitions(self, parent: Element, term: str) -> None:
         is_defined = True
@@ -137,10 +149,8 @@ def _inline(element: Element) -> str:
     for child in element.children:
         if isinstance(child, Text):
             parts.append(child.text)
-        elif child.tag == "sup":
-            parts.append(raised(_inline(child)))
-        elif child.tag == "img":  # In a table, an icon is often the value.
-            parts.append(f" {child.attributes.get('alt') or ''} ")
+        elif child.tag in _SHIFTS:
+            parts.append(_SHIFTS[child.tag](_inline(child)))
         elif child.tag in ("ul", "ol") and all(item.tag == "li" for item in child.elements()):
             items = (item.text if isinstance(item, Text) else _inline(item) for item in child.children)
             parts.append(f" {', '.join(filter(None, map(str.strip, items)))} ")
@@ -151,7 +161,7 @@ def _inline(element: Element) -> str:
 
 
 def _count(element: Element, attribute: str, most: int) -> int:
-    digits = re.match(r"\s*0*(\d{1,10})", element.attributes.get(attribute) or "")
+    digits = re.match(r"\s*0*(\d{1,10})", element.attribute(attribute))
     return min(int(digits[1]), most) if digits else 1
 
 
@@ -160,7 +170,7 @@ def _has_any(parent: Element, names: frozenset[str]) -> bool:
 
 
 def _holds_data(table: Element) -> bool:
-    if table.attributes.get("role") in ("presentation", "none"):
+    if table.attribute("role") in ("presentation", "none"):
         return False
     rows = [row for row, _ in _rows(table)]
     if any(cell.tag == "th" for row in rows for cell in row.elements()):
@@ -168,20 +178,12 @@ def _holds_data(table: Element) -> bool:
     return any(len(list(row.elements())) > 1 for row in rows) and not _has_any(table, _PAGE_PARTS)
 
 
-def _outside_cells(parent: Element) -> Iterator[Element | Text]:
-    for child in parent.children:
-        if isinstance(child, Element) and child.tag in ("thead", "tbody", "tfoot", "tr", "form"):
-            yield from _outside_cells(child)
-        elif isinstance(child, Text) or parent.tag != "tr" or child.tag not in ("td", "th"):
-            yield child
-
-
 def _rows(parent: Element) -> Iterator[tuple[Element, bool]]:
     """Each row, and whether it is in the table's head."""
     for child in parent.elements():
         if child.tag == "tr":
             yield child, parent.tag == "thead"
-        elif child.tag in ("thead", "tbody", "tfoot", "form"):
+        elif child.tag in ("thead", "tbody", "tfoot"):
             yield from _rows(child)
 
 
@@ -192,12 +194,13 @@ def _is_header(row: Element, in_head: bool) -> bool:
     return in_head or {cell.tag for cell in cells} == {"th"}
 
 
-def _laid_out(rows: list[tuple[Element, bool]]) -> Iterator[Row]:
+def _laid_out(rows: list[tuple[Element, bool]], spanning: Spanning) -> Iterator[Row]:
     # Column -> the text of a cell from above, and the last row that it covers.
     above: dict[int, tuple[str, int]] = {}
     for number, (row, in_head) in enumerate(rows):
         above = {column: cell for column, cell in above.items() if cell[1] >= number}
         cells = {column: text for column, (text, _) in above.items()}
+        spanning.count(0, max(above, default=0))
         column, is_merged = 0, False
         for cell in row.elements():
             if cell.tag not in ("td", "th"):
@@ -207,6 +210,7 @@ def _laid_out(rows: list[tuple[Element, bool]]) -> Iterator[Row]:
             across = max(1, _count(cell, "colspan", MOST_SPANNED - column))
             down = _count(cell, "rowspan", len(rows)) or len(rows)
             is_merged |= across > 1
+            spanning.count(1, across)
             covered = dict.fromkeys(range(column, column + across), _inline(cell))
             cells.update(covered)
             if down > 1:

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterator
 from typing import BinaryIO
 
 from surefoot._common.errors import InputError
-from surefoot._common.text_files import read_text
 from surefoot.facts._readers._text import Extract, Writer, unfenced
 
 #: Numbers stay as they were written: 3.50 is not 3.5, and a long id is not rounded.
@@ -62,13 +61,13 @@ def _next_value(text: str, at: int) -> int:
 
 
 def read_lines(file: BinaryIO, out: Writer) -> Extract:
-    for line, value in records(read_text(file, out.name, out.limit), out.name, AS_WRITTEN):
+    for line, value in records(out.decode(file), out.name, AS_WRITTEN):
         out.paragraph(inline(value, out.name), line)
     return out.finish()
 
 
 def read_document(file: BinaryIO, out: Writer) -> Extract:
-    text = read_text(file, out.name, out.limit)
+    text = out.decode(file)
     found = list(records(text, out.name, AS_WRITTEN))
     if len(found) == 1 and not text.lstrip().startswith("[") and isinstance(found[0][1], dict):
         _write_object(found[0][1], [], out)

@@ -15,8 +15,12 @@ from pdfminer.pdfdocument import PDFDocument, PDFEncryptionError
 from pdfminer.pdfexceptions import PDFObjectNotFound
 from pdfplumber.page import Page
 from pdfplumber.table import Table
+from pdfplumber.utils import extract_words
 
 from surefoot._common.errors import InputError
+from surefoot.facts._readers._inline import UNREADABLE
+from surefoot.facts._readers._pdf_forms import entries, struck_areas, with_entries
+from surefoot.facts._readers._pdf_glyphs import Grid, shown_characters
 from surefoot.facts._readers._pdf_lines import Word, paragraphs, run_on
 from surefoot.facts._readers._tables import Row, write_table
 from surefoot.facts._readers._text import Extract, Writer
@@ -48,6 +52,8 @@ def read(file: BinaryIO, out: Writer) -> Extract:
     try:
         with pdfplumber.open(file) as pdf:  # type: ignore[arg-type]
             _check_size(pdf.doc, out.name)
+            if "XFA" in (pdftypes.resolve1(pdf.doc.catalog.get("AcroForm")) or ()):
+                out.leave_out("an XFA form, whose values may be missing", "")
             return _read_pages(pdf.pages, out)
     except InputError:
         raise
@@ -98,15 +104,10 @@ def _read_pages(pages: Sequence[Page], out: Writer) -> Extract:
             write_table(block, out)
         else:
             out.paragraph(block.text, f"page {block.page}", block.marker)
-    lacks = [
-        f"{_pages(numbers)} {why}"
-        for numbers, why in (
-            (scanned, "scanned, with no text"),
-            (undecoded, "in a font that cannot be decoded"),
-        )
-        if numbers
-    ]
-    return out.finish(f"{out.name} was read only in part: {'; '.join(lacks)}" if lacks else None)
+    for numbers, why in (scanned, "scanned, with no text"), (undecoded, "in a font that cannot be decoded"):
+        if numbers:
+            out.doubts.append(f"{_pages(numbers)} {why}")
+    return out.finish()
 
 
 def _pages(numbers: Sequence[int]) -> str:
@@ -160,21 +161,21 @@ def _blocks(page: Page) -> Iterator[_Block]:
     tables = _ruled_tables(page)
     cells: list[dict[Any, list[Word]]] = [{cell: [] for cell in table.cells} for table in tables]
     flow: list[Word | int] = []
-    for word in page.extract_words(use_text_flow=True, x_tolerance_ratio=0.15, extra_attrs=["size"]):
-        x, y = (word["x0"] + word["x1"]) / 2, (word["top"] + word["bottom"]) / 2
+    for word in _words(page):
+        x, y = (word.left + word.right) / 2, (word.top + word.bottom) / 2
         homes = (
             (index, cell)
             for index, table in enumerate(cells)
             for cell in table
             if cell[1] <= y <= cell[3] and cell[0] <= x <= cell[2]
         )
-        own = Word(word["text"], word["x0"], word["x1"], word["top"], word["bottom"], word["upright"])
         if home := next(homes, None):
-            cells[home[0]][home[1]].append(own)
-        flow.append(home[0] if home else own)
+            cells[home[0]][home[1]].append(word)
+        flow.append(home[0] if home else word)
+    _mark_pictures(page, cells)
     place = f"page {page.page_number}"
     words: list[Word] = []
-    for item in [*dict.fromkeys(flow), None]:  # Text that is drawn twice, to look bold, is read once.
+    for item in [*dict.fromkeys(flow), None]:  # A table stands where its first word does.
         if isinstance(item, Word):
             words.append(item)
             continue
@@ -186,6 +187,29 @@ def _blocks(page: Page) -> Iterator[_Block]:
         words = []
         if item is not None:
             yield list(_rows(tables[item], cells[item], place))
+
+
+def _words(page: Page) -> list[Word]:
+    characters = shown_characters(page, struck_areas(page))
+    for character in characters:  # So that raised text of the same size is a word of its own.
+        character["baseline"] = round(character["bottom"] / 2) if character["upright"] else 0
+    filled_in = entries(page, characters)
+    found = extract_words(
+        characters, use_text_flow=True, x_tolerance_ratio=0.15, extra_attrs=["size", "baseline"]
+    )
+    words = [Word(*(word[key] for key in ("text", "x0", "x1", "top", "bottom", "upright"))) for word in found]
+    return with_entries(words, filled_in)
+
+
+def _mark_pictures(page: Page, tables: Sequence[dict[Any, list[Word]]]) -> None:
+    """A cell that has only a picture or a drawing, such as a tick, is not empty."""
+    if tables and (pictures := page.images + page.curves):
+        grid = Grid(pictures)
+        for (left, top, right, bottom), words in chain.from_iterable(table.items() for table in tables):
+            if not words and any(
+                each["width"] < right - left - 2 for each in grid.within(left, top, right, bottom)
+            ):
+                words.append(Word(UNREADABLE, left, right, top, bottom, True))
 
 
 def _ruled_tables(page: Page) -> list[Table]:

@@ -6,12 +6,12 @@ from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
-from surefoot.facts._readers._text import raised
+from surefoot.facts._readers._inline import UNREADABLE, lowered, raised
+from surefoot.facts._readers._pdf_glyphs import JOINER
 
-_BULLET = re.compile(r"(?:[•●▪◦‣·■\uf0b7\uf0a7]|\(cid:\d+\)|[-–*] ) *")
+_BULLET = re.compile(f"(?:[•●▪◦‣·■\uf0b7\uf0a7]|[-–*{UNREADABLE}] ) *")
 _NUMBER = re.compile(r"\d{1,2}[.)] [A-Z]")
-_MARKER = re.compile(r"\W|\(cid:\d+\)|\(?\w{1,3}[.)]|\d+(?:\.\d+)+\.?")
-_UNKNOWN = re.compile(r"\(cid:\d+\)")
+_MARKER = re.compile(r"\W|\(?\w{1,3}[.)]|\d+(?:\.\d+)+\.?")
 #: A line of no more characters than this was seldom wrapped.
 _SHORT = 25
 
@@ -42,7 +42,7 @@ class _Line(NamedTuple):
 
 def run_on(words: Sequence[Word]) -> str:
     """The words as one paragraph."""
-    return _UNKNOWN.sub("\ufffd", _joined([line.text for line in _lines(words)])) if words else ""
+    return _joined([line.text for line in _lines(words)]) if words else ""
 
 
 def paragraphs(words: Sequence[Word]) -> Iterator[tuple[str, str] | list[list[str]]]:
@@ -53,7 +53,7 @@ def paragraphs(words: Sequence[Word]) -> Iterator[tuple[str, str] | list[list[st
         lines = list(alike)
         if _is_table([line.cells for line in lines]):
             yield from _prose(prose, usual_size)
-            yield [line.cells for line in lines]
+            yield [[cell.replace(JOINER, "") for cell in line.cells] for line in lines]
             prose = []
         else:
             prose += lines
@@ -81,7 +81,7 @@ def _prose(lines: Sequence[_Line], usual_size: float) -> Iterator[tuple[str, str
             text, marker = text[bullet.end() :], "- "
         elif lines[start].size > 1.15 * usual_size and len(text) < 120 and not text.endswith("."):
             marker = "# "
-        yield _UNKNOWN.sub("\ufffd", text), marker
+        yield text, marker
         start = end
 
 
@@ -93,10 +93,22 @@ def _lines(words: Sequence[Word]) -> Iterator[_Line]:
         own = words[start:end]
         size = median(word.size for word in own)
         cells = [[own[0].text]]
+        level = own[0]
         for before, word in pairwise(own):
-            is_raised = word.size < 0.85 * before.size and word.bottom < before.bottom - 0.2 * before.size
+            text, is_smaller = word.text, word.size < 0.9 * level.size
+            if (
+                word.bottom < level.bottom - (0.2 if is_smaller else 0.3) * level.size
+                and word.size <= level.size
+            ):
+                text = raised(text)
+            elif (
+                word.bottom > level.bottom + (0.03 if is_smaller else 0.25) * level.size
+                and word.size <= level.size
+            ):
+                text = lowered(text)
+            if text == word.text or not word.upright or word.left - before.right > 0.5 * size:
+                text, level = word.text, word
             touches = word.upright and abs(word.left - before.right) < 0.1 * size
-            text = raised(word.text) if is_raised else word.text
             is_marker = before is own[0] and _MARKER.fullmatch(before.text)
             if word.left - before.right > 1.2 * size and not is_marker:
                 cells.append([])
@@ -137,16 +149,16 @@ def _goes_on(lines: Sequence[_Line], at: int, usual_step: float) -> bool:
     near = [other for other in lines[max(0, at - 8) : at + 8] if other.left < before.right]
     margin = max((other.right for other in near), default=before.right)
     was_wrapped = before.right + line.first_word_width + 2 * line.size > margin
-    return before.text.endswith((",", "-")) or (was_wrapped and len(before.text) > _SHORT)
+    return before.text.endswith((",", "-", JOINER)) or (was_wrapped and len(before.text) > _SHORT)
 
 
 def _joined(lines: Sequence[str]) -> str:
     parts = [lines[0]]
     for line in lines[1:]:
         last_word = parts[-1].rpartition(" ")[2]
-        if len(last_word) < 2 or last_word[-1] not in "-\xad":
+        if len(last_word) < 2 or last_word[-1] not in f"-\xad{JOINER}":
             parts.append(" ")
         elif last_word[:-1].isalpha() and line[:1].islower():  # Not "2024-" or "state-of-".
             parts[-1] = parts[-1][:-1]
         parts.append(line)
-    return "".join(parts)
+    return "".join(parts).replace(JOINER, "")

@@ -1,12 +1,14 @@
 """A table of any format as paragraphs: each row is one, and names the column of each of its values."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain, islice, pairwise, repeat, zip_longest
 from typing import NamedTuple
 
 from surefoot._common.errors import InputError
-from surefoot.facts._readers._text import Writer, one_line
+from surefoot.facts._readers._inline import one_line
+from surefoot.facts._readers._symbols import answers
+from surefoot.facts._readers._text import Writer
 
 #: The rows from which a table's shape is told.
 _SAMPLE = 100
@@ -18,7 +20,7 @@ MOST_SPANNED = 1000
 _FIGURE = re.compile(r"[-+−(]?[$€£¥]? ?\d[\d.,:/ -]*[%$€£¥)]?")
 _MEASURE = re.compile(r"\d[\d.,]* (?:[kcm]?m|[km]?g|m?l|lbs?|oz|ft|min|[ap]m)")
 _YEAR = re.compile(r"(?:19|20)\d\d(?:[-/]\d\d(?:\d\d)?)?")
-_NO_VALUE = {"n/a", "na", "nan", "null", "none", "-", "–", "—", "?", "tbd"}
+NO_VALUE = {"n/a", "na", "nan", "null", "none", "-", "–", "—", "?", "tbd"}
 
 
 class Row(NamedTuple):
@@ -33,13 +35,43 @@ class Row(NamedTuple):
     is_merged: bool = False
 
 
-def write_table(rows: Iterable[Row], out: Writer, *, keep_title: bool = True, headed: bool = True) -> None:
+class Spanning:
+    """Bounds the places that a table's cells cover, since a few merged ones can cover millions."""
+
+    _IN_ANY_TABLE, _PER_CELL = 100_000, 50
+
+    def __init__(self, out: Writer) -> None:
+        self._name, self._room = out.name, self._IN_ANY_TABLE
+
+    def count(self, cells: int, places: int) -> None:
+        self._room += self._PER_CELL * cells - places
+        if self._room < 0:
+            raise InputError(
+                f"a table in {self._name} is past the limit of {self._PER_CELL} places for each filled cell"
+            )
+
+
+def is_figure(cell: str) -> bool:
+    return bool(_FIGURE.fullmatch(cell) or _MEASURE.fullmatch(cell))
+
+
+def write_table(rows: Iterable[Row], out: Writer, *, headed: bool = True) -> None:
     """With `headed`, a table that marks no header is searched for one."""
-    filled = _with_content(rows, out)
+    write_filled(with_content(rows, out), out, headed=headed)
+
+
+def write_filled(rows: Iterable[Row], out: Writer, *, headed: bool = True, title_marker: str = "") -> None:
+    """For rows from `with_content`. With `title_marker`, lone cells above the header are a heading."""
+    filled = iter(rows)
     sample = list(islice(filled, _SAMPLE))
     start, end = _marked_header(sample) or (_likely_header(sample) if headed else (0, 0))
+    titles = [row for row in sample[:start] if title_marker and row_width(row) == 1]
+    if titles:
+        out.paragraph(
+            "; ".join(next(filter(None, row.cells)) for row in titles), titles[0].place, title_marker
+        )
     for row in sample[:start]:
-        if keep_title or _width(row) > 1:
+        if row not in titles:
             _write_row(row, [], out)
     header = sample[start:end]
     names = _names(header)
@@ -52,35 +84,43 @@ def write_table(rows: Iterable[Row], out: Writer, *, keep_title: bool = True, he
     if header and end == len(sample):
         out.paragraph("; ".join(filter(None, names)), header[0].place)
     for row in chain(sample[end:], filled):
-        if row.is_header and _width(row) > 1:
+        if row.is_header and row_width(row) > 1:
             header, names = [row], _names([row])
         elif not any(row.cells == own.cells for own in header):  # It recurs on each page, or in joined files.
             _write_row(row, names, out)
 
 
-def _with_content(rows: Iterable[Row], out: Writer) -> Iterator[Row]:
+def with_content(rows: Iterable[Row], out: Writer) -> list[Row]:
+    """The rows that are not empty, with each cell on one line, and a lone tick or cross as yes or no."""
+    filled: list[Row] = []
     after_gap, count = False, 0
+    cleaned: dict[str, str] = {}
     for row in rows:
         if (count := count + len(row.cells)) > out.limit:
             raise InputError(f"a table in {out.name} has more than the limit of {out.limit:,} cells")
-        cleaned = {cell: one_line(cell) for cell in set(row.cells)}
+        cleaned.update((cell, one_line(cell)) for cell in row.cells if cell not in cleaned)
         cells = [cleaned[cell] for cell in row.cells]
         while cells and not cells[-1]:
             cells.pop()
         if cells:
-            yield Row(cells, row.place, row.is_header, after_gap, row.is_merged)
+            filled.append(Row(cells, row.place, row.is_header, after_gap, row.is_merged))
         after_gap = not cells
+    if words := answers(set(cleaned.values())):
+        return [row._replace(cells=[words.get(cell, cell) for cell in row.cells]) for row in filled]
+    return filled
 
 
-def _width(row: Row) -> int:
+def row_width(row: Row) -> int:
     """How many cells are filled. A title that is merged across the table is one."""
     filled = list(filter(None, row.cells))
     return 1 if row.is_merged and len(set(filled)) == 1 else len(filled)
 
 
 def _marked_header(rows: Sequence[Row]) -> tuple[int, int] | None:
-    is_wide = any(_width(row) > 1 for row in rows)
-    start = next((at for at, row in enumerate(rows) if _width(row) > 1 or not is_wide or not row.cells[0]), 0)
+    is_wide = any(row_width(row) > 1 for row in rows)
+    start = next(
+        (at for at, row in enumerate(rows) if row_width(row) > 1 or not is_wide or not row.cells[0]), 0
+    )
     end = next((at for at in range(start, len(rows)) if not rows[at].is_header), len(rows))
     if end == start:
         return None
@@ -89,9 +129,9 @@ def _marked_header(rows: Sequence[Row]) -> tuple[int, int] | None:
 
 def _likely_header(rows: Sequence[Row]) -> tuple[int, int]:
     """The rows that name the columns, or (0, 0) if the table begins with data."""
-    widths = [_width(row) for row in rows]
+    widths = [row_width(row) for row in rows]
     if max(widths, default=0) < 2:
-        return 0, int(len(rows) > 1 and _has_names(rows[0]))
+        return 0, int(len(rows) > 1 and has_names(rows[0]))
     start = next(at for at, width in enumerate(widths) if width > 1)
     # The column of row names often has no name itself, which leaves a two-column header with one cell.
     if start and widths[start] == len(rows[start].cells) == len(rows[start - 1].cells) == 2:
@@ -99,21 +139,21 @@ def _likely_header(rows: Sequence[Row]) -> tuple[int, int]:
     # Export details, or the names of groups of columns, are narrower than the header below them.
     for at in range(start + 1, min(MOST_ABOVE + 1, len(rows) - 1)):
         is_wider = max(len(row.cells) for row in rows[:at]) < min(len(row.cells) for row in rows[at : at + 2])
-        is_set_off = rows[at].after_gap or not _has_names(rows[at + 1])
+        is_set_off = rows[at].after_gap or not has_names(rows[at + 1])
         stands_out = 2 * max(widths[:at]) <= widths[at] or (is_wider and is_set_off)
-        if stands_out and widths[at] == max(widths) and _has_names(rows[at]):
+        if stands_out and widths[at] == max(widths) and has_names(rows[at]):
             is_grouped = widths[at - 1] > 1 and not rows[at].after_gap and "" in rows[at - 1].cells
             return at - is_grouped, at + 1
-    if start > MOST_ABOVE or not _has_names(rows[start]) or (start and start == len(rows) - 1):
+    if start > MOST_ABOVE or not has_names(rows[start]) or (start and start == len(rows) - 1):
         return 0, 0
     # A name that is merged across columns has their own names below it.
-    has_two = rows[start].is_merged and start + 2 < len(rows) and _has_names(rows[start + 1])
+    has_two = rows[start].is_merged and start + 2 < len(rows) and has_names(rows[start + 1])
     return start, start + 1 + has_two
 
 
-def _has_names(row: Row) -> bool:
+def has_names(row: Row) -> bool:
     """Figures name columns only as years, or as a rising series such as sizes or dates."""
-    figures = [cell for cell in row.cells if _FIGURE.fullmatch(cell) or _MEASURE.fullmatch(cell)]
+    figures = [cell for cell in row.cells if is_figure(cell)]
     if all(map(_YEAR.fullmatch, figures)):
         return not any(cell.endswith(":") for cell in row.cells[:1]) or row.cells[-1].endswith(":")
     order = [(len(cell), cell) for cell in figures]
@@ -138,14 +178,14 @@ def _gives_units(row: Row, below: Sequence[Row]) -> bool:
 
     def is_unit(column: int, cell: str) -> bool:
         values = [other.cells[column] for other in below if column < len(other.cells) and other.cells[column]]
-        is_word = len(cell) <= 12 and cell.lower() not in _NO_VALUE and not _FIGURE.fullmatch(cell)
+        is_word = len(cell) <= 12 and cell.lower() not in NO_VALUE and not _FIGURE.fullmatch(cell)
         return is_word and bool(values) and all(map(_FIGURE.fullmatch, values))
 
     return all(is_unit(column, cell) for column, cell in enumerate(row.cells) if cell)
 
 
 def _write_row(row: Row, names: Sequence[str], out: Writer) -> None:
-    if row.is_merged and _width(row) == 1 and row.cells[0]:  # It heads the rows below it.
+    if row.is_merged and row_width(row) == 1 and row.cells[0]:  # It heads the rows below it.
         names = []
     pairs = [(name, cell) for name, cell in zip(chain(names, repeat("")), row.cells, strict=False) if cell]
     if row.is_merged:

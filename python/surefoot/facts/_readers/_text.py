@@ -1,26 +1,21 @@
 """Extracted text, written in the Markdown that sources are read as, and where each part of it came from."""
 
 import re
-import unicodedata
 from bisect import bisect_right
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
-from surefoot._common.arguments import without_surrogates
 from surefoot._common.errors import InputError
+from surefoot._common.text_files import read_decoded
+from surefoot.facts._readers._inline import GAP, one_line
 
 #: From each offset on, the text came from a line of the original (12), or from another place ("page 3").
 Places = Sequence[tuple[int, int | str]]
 
-_INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1b\x7f\xad\u200b\ufeff]")
 #: What would be taken for a heading or a fence, and so change how the text after it is read.
 _MARKUP = re.compile(r"#{1,6} |```|~~~")
-#: Between two code points that Unicode sets aside for a program's own use.
-_SUPERSCRIPT = re.compile("\ufdd0([^\ufdd0\ufdd1]+)\ufdd1")
-#: What takes a power: 10, a digit, a letter or a unit of length.
-_BASE = re.compile(r"(?:(?<![\w$€£¥.,])(?:10|\d)|(?<![^\W\d])(?:[^\W\d]|[kcdm]m|ft|in|yd|mi))$")
-_RAISED = str.maketrans("0123456789+-−", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
 _DEEPEST_LIST = 8
+_PLACES_NAMED = 10
 
 
 class Extract(NamedTuple):
@@ -43,42 +38,35 @@ def place_in(name: str, extract: Extract, offset: int) -> str:
     return f"{name}, {place}" if place else name
 
 
-def one_line(text: str) -> str:
-    if not (text.isascii() and text.isprintable()):
-        text = _SUPERSCRIPT.sub(_power_or_note, _INVISIBLE.sub("", text))
-        text = unicodedata.normalize("NFC", without_surrogates(text))
-    return " ".join(text.split())
-
-
-def raised(text: str) -> str:
-    """Marks a superscript for `one_line`. Left level with the line, a note 3 would turn $12 into $123."""
-    if re.fullmatch(r"\s*[-−+]?[0-9][0-9,–\s]*", text):
-        return f"\ufdd0{text.strip()}\ufdd1{' ' * text[-1].isspace()}"
-    return f" {text}" if text[:1].isdigit() else text
-
-
-def _power_or_note(found: re.Match[str]) -> str:
-    """A note is written as a citation, which the verifier does not take for a number."""
-    before = found.string[max(0, found.start() - 4) : found.start()]
-    if not found[1][0].isdigit() or (found[1].isdigit() and _BASE.search(before)):
-        return found[1].translate(_RAISED)
-    return f" [{found[1]}]"
-
-
 class Writer:
     """Gathers paragraphs, each on one line, up to a limit: a small file can unfold to a huge text."""
 
-    def __init__(self, name: str, limit: int) -> None:
+    def __init__(self, name: str, limit: int, encoding: str | None = None) -> None:
         self.name = name
         self.limit = limit
+        self._encoding = encoding
+        #: What is wrong with the file as a whole, or with whole pages.
+        self.doubts: list[str] = []
+        #: For each kind of thing that could not be read, its places.
+        self._left_out: dict[str, dict[str, None]] = {}
         self._parts: list[str] = []
         self._places: list[tuple[int, int | str]] = []
         self._length = 0
+
+    def decode(self, file: BinaryIO, declared: str | None = None) -> str:
+        text, doubt = read_decoded(file, self.name, self.limit, self._encoding, declared)
+        self.doubts += [doubt] if doubt else []
+        return text
+
+    def leave_out(self, what: str, place: int | str) -> None:
+        self._left_out.setdefault(what, {})[f"line {place}" if isinstance(place, int) else place] = None
 
     def paragraph(self, text: str, place: int | str, marker: str = "") -> None:
         """`marker` is "# " or the like for a heading, and "- " for an item of a list, indented if nested."""
         if not (text := one_line(text)):
             return
+        if GAP in text:
+            self.leave_out(f"symbols or equations, now marked {GAP}", place)
         if not marker and _MARKUP.match(text):
             marker = "\\"
         self.check_room(len(marker) + len(text))
@@ -91,8 +79,17 @@ class Writer:
         if self._length + characters > self.limit:
             raise InputError(f"the text of {self.name} is longer than the limit of {self.limit:,} characters")
 
-    def finish(self, lacks: str | None = None) -> Extract:
-        return Extract("\n\n".join(self._parts), self._places, lacks)
+    def lacks(self) -> str | None:
+        """A warning of all that was not read, or may have been misread."""
+        parts = list(self.doubts)
+        for what, places in self._left_out.items():
+            named = [place for place in places if place][:_PLACES_NAMED]
+            more = f" and {len(places) - len(named)} more" if len(places) > _PLACES_NAMED else ""
+            parts.append(f"it has {what}" + (f" ({'; '.join(named)}{more})" if named else ""))
+        return f"{self.name} may not have been read whole: {'; '.join(parts)}" if parts else None
+
+    def finish(self) -> Extract:
+        return Extract("\n\n".join(self._parts), self._places, self.lacks())
 
 
 def indented(marker: str, depth: int) -> str:

@@ -7,8 +7,6 @@ mod overlap;
 mod premise;
 mod ranking;
 
-use std::sync::OnceLock;
-
 use foldhash::{HashMap, HashSet};
 
 pub use brief::{Brief, Request};
@@ -17,6 +15,7 @@ pub use near_copy::Change;
 pub use overlap::Overlap;
 pub(crate) use ranking::Reach;
 
+use crate::once::Once;
 use crate::passages::{self, Passage};
 use crate::text::words::terms;
 use crate::values::Values;
@@ -63,7 +62,7 @@ pub struct Sources {
     /// The [`overlap::root`] of every term.
     roots: HashSet<String>,
     /// The values of each passage, read when a claim first needs them.
-    values: Vec<OnceLock<Values>>,
+    values: Vec<Once<Values>>,
     /// Bytes of text in all passages.
     size: usize,
 }
@@ -126,7 +125,7 @@ impl Sources {
             self.origins.push(self.titles.len());
             self.terms.push(own);
             self.place_terms.push(place);
-            self.values.push(OnceLock::new());
+            self.values.push(Once::new());
         }
         self.titles.push(source.title);
     }

@@ -1,6 +1,6 @@
 //! How much of a statement's wording the sources share.
 
-use std::sync::LazyLock;
+use crate::once::Once;
 
 use foldhash::HashSet;
 
@@ -31,7 +31,8 @@ pub fn root(term: &str) -> &str {
 
 /// Words that any summary brings in, and that add no fact.
 fn is_light(term: &str) -> bool {
-    static LIGHT: LazyLock<HashSet<String>> = LazyLock::new(|| {
+    static LIGHT: Once<HashSet<String>> = Once::new();
+    let light = LIGHT.get_or_init(|| {
         let words = "include provide offer discuss mention state say suggest note explain describe highlight emphasize
             report add use make take get give help various several many more most important significant additional main
             key different specific general potential possible typically usually often recently currently article passage
@@ -40,7 +41,7 @@ fn is_light(term: &str) -> bool {
             especially new one first second follow step method later now still even only really quite";
         terms(words).into_iter().collect()
     });
-    LIGHT.contains(term)
+    light.contains(term)
 }
 
 impl Sources {

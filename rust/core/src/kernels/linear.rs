@@ -209,7 +209,9 @@ fn fill_group(isa: Isa, tiles: &[&Tile], layer: &Layer, columns: &Columns) {
             }
         }
         #[cfg(target_arch = "aarch64")]
-        Level::Neon => {
+        Level::Neon => unreachable!("`Isa::available` leaves it out"),
+        #[cfg(target_arch = "aarch64")]
+        Level::NeonDot => {
             for (p, panel) in panels.into_iter().enumerate() {
                 for (t, &tile) in tiles.iter().enumerate() {
                     // SAFETY: an `Isa` of this level proves the dot-product extension.

@@ -17,6 +17,8 @@ mod x86;
 
 use std::fmt;
 
+use crate::cpu::{self, Level};
+
 /// Output columns that the kernels compute together.
 pub const PANEL: usize = 16;
 
@@ -44,19 +46,6 @@ fn require(holds: bool, otherwise: &'static str) -> Result<(), ShapeError> {
     if holds { Ok(()) } else { Err(ShapeError(otherwise)) }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Level {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
-    #[cfg(target_arch = "x86_64")]
-    Avx512Vnni,
-    #[cfg(target_arch = "aarch64")]
-    Neon,
-}
-
 /// An instruction set. Only [`Isa::available`] makes one, so holding it proves that the CPU has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Isa(Level);
@@ -64,22 +53,11 @@ pub struct Isa(Level);
 impl Isa {
     /// What this CPU offers, slowest first.
     pub fn available() -> impl Iterator<Item = Isa> {
-        #[cfg(target_arch = "x86_64")]
-        let levels = {
-            let avx2 = is_x86_feature_detected!("avx2") && is_x86_feature_detected!("fma");
-            let avx512 = avx2
-                && is_x86_feature_detected!("avx512f")
-                && is_x86_feature_detected!("avx512bw")
-                && is_x86_feature_detected!("avx512dq")
-                && is_x86_feature_detected!("avx512vl");
-            let vnni = avx512 && is_x86_feature_detected!("avx512vnni");
-            [(Level::Portable, true), (Level::Avx2, avx2), (Level::Avx512, avx512), (Level::Avx512Vnni, vnni)]
-        };
+        let levels = cpu::levels();
+        // The model's kernel for Arm needs dot products.
         #[cfg(target_arch = "aarch64")]
-        let levels = [(Level::Portable, true), (Level::Neon, std::arch::is_aarch64_feature_detected!("dotprod"))];
-        #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-        let levels = [(Level::Portable, true)];
-        levels.into_iter().filter(|level| level.1).map(|level| Isa(level.0))
+        let levels = levels.filter(|&level| level != Level::Neon);
+        levels.map(Isa)
     }
 
     pub fn best() -> Isa {
@@ -87,17 +65,7 @@ impl Isa {
     }
 
     pub fn name(self) -> &'static str {
-        match self.0 {
-            Level::Portable => "portable",
-            #[cfg(target_arch = "x86_64")]
-            Level::Avx2 => "avx2",
-            #[cfg(target_arch = "x86_64")]
-            Level::Avx512 => "avx512",
-            #[cfg(target_arch = "x86_64")]
-            Level::Avx512Vnni => "avx512-vnni",
-            #[cfg(target_arch = "aarch64")]
-            Level::Neon => "neon",
-        }
+        self.0.name()
     }
 
     /// Calls `body`, compiled for this set's float vectors. Mark it, and what it calls, `#[inline(always)]`.

@@ -17,6 +17,9 @@ mod wording;
 
 pub use wording::key_words;
 
+use std::borrow::Cow;
+
+use crate::text::marks::without_struck;
 use crate::text::sentences::pieces;
 use crate::text::{Span, trimmed};
 use outline::Outline;
@@ -59,7 +62,17 @@ const LONGEST: usize = 500;
 const GATHERED: usize = 300;
 
 pub fn read(text: &str) -> Vec<Passage> {
-    Reader::new(text, 0).read().passages
+    // What is struck out may be several sentences, so it goes before the prose is split.
+    let regions = regions::split(text);
+    let mut shown = Cow::Borrowed(text);
+    for region in &regions {
+        if let Region::Prose(span) = region
+            && let Cow::Owned(masked) = without_struck(&text[span.clone()])
+        {
+            shown.to_mut().replace_range(span.clone(), &masked);
+        }
+    }
+    Reader::new(&shown, 0).read_regions(regions).passages
 }
 
 struct Reader<'a> {
@@ -76,10 +89,14 @@ impl<'a> Reader<'a> {
         Self { text, nesting, passages: Vec::new(), tables: 0, outline: Outline::default() }
     }
 
-    fn read(mut self) -> Self {
+    fn read(self) -> Self {
         // Text inside of text inside of text is read as prose, which ends the recursion.
         let regions =
             if self.nesting < 3 { regions::split(self.text) } else { vec![Region::Prose(0..self.text.len())] };
+        self.read_regions(regions)
+    }
+
+    fn read_regions(mut self, regions: Vec<Region>) -> Self {
         for region in regions {
             match region {
                 Region::Prose(span) => self.prose(span),

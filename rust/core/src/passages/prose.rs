@@ -7,6 +7,7 @@ use super::regions::source_number;
 use super::wording::{column_name, labelled};
 use super::{Passage, Reader, Role};
 use crate::text::layout::label;
+use crate::text::marks::{NOT_TICKED, TICKED, ticks_in_words};
 use crate::text::plain::plain;
 use crate::text::sentences::{pieces, sentences};
 use crate::text::{Span, trimmed};
@@ -51,7 +52,7 @@ impl Reader<'_> {
         if let Some(step) = pattern!(r"(?i)step [0-9]+").find(paragraph.marker) {
             item.text = labelled(step.as_str(), &item.text);
         } else if let Some(checkbox) = pattern!(r"\[[ xX]\]").find(paragraph.marker) {
-            let state = if checkbox.as_str() == "[ ]" { "no (not ticked)" } else { "yes (ticked)" };
+            let state = if checkbox.as_str() == "[ ]" { NOT_TICKED } else { TICKED };
             item.text = labelled(item.text.trim_end_matches(['.', ':']), state);
         }
         let leads_in = self.passages[last].text.ends_with(':');
@@ -99,7 +100,7 @@ impl Reader<'_> {
                     self.outline = Outline::starting_at(self.passages.len());
                     (under, speaker) = (None, String::new());
                 }
-                let words = with_key_in_words(plain(&text[span.clone()]), role);
+                let words = with_key_in_words(ticks_in_words(plain(&text[span.clone()])), role);
                 if !words.contains(char::is_alphanumeric) {
                     continue;
                 }

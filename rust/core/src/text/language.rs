@@ -2,6 +2,13 @@
 
 use whatlang::{Detector, Lang};
 
+/// Builds the detector's tables, which it would otherwise do under a lock that a fork could leave held.
+pub fn prepare() {
+    for text in ["the ferry", "этот паром"] {
+        whatlang::detect_lang(text);
+    }
+}
+
 use super::sentences::head;
 use super::words::{folded, is_capitalized};
 

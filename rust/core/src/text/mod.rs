@@ -4,6 +4,7 @@ pub mod citations;
 pub mod grammar;
 pub mod language;
 pub mod layout;
+pub mod marks;
 pub mod offsets;
 pub mod plain;
 pub mod sentences;

@@ -5,8 +5,8 @@ use std::borrow::Cow;
 use regex::{Captures, Regex};
 use unicode_normalization::UnicodeNormalization;
 
-use super::citations;
 pub use super::citations::NUMBERED_SOURCE;
+use super::{citations, marks};
 
 /// Holds the place of inline code while the text around it is cleaned. Unicode keeps it for a program's own use.
 const CODE: char = '\u{fdd0}';
@@ -25,7 +25,9 @@ pub fn written(raw: &str) -> Written {
 
 /// A passage of a source.
 pub fn plain(raw: &str) -> String {
-    cleaned(raw, citations::in_sources(), "").text
+    // A line may be wrapped between a number and its sign. After a figure, the dash is that of a range.
+    let joined = pattern!(r"(\pL [-−])\r?\n([0-9])").replace_all(raw, "$1$2");
+    cleaned(&marks::without_struck(&joined), citations::in_sources(), "").text
 }
 
 fn replace(text: &mut String, pattern: &Regex, with: impl regex::Replacer) {
@@ -50,7 +52,7 @@ fn normalized(raw: &str) -> String {
             '“' | '”' => Some('"'),
             '−' | '‑' => Some('-'),
             '０'..='９' => char::from_digit(c as u32 - '０' as u32, 10),
-            '\u{feff}' | '\u{200b}' | '\u{ad}' | CODE => None,
+            '\u{feff}' | '\u{200b}' | '\u{ad}' | '\u{e0020}' | CODE => None,
             _ => Some(c),
         }));
     }
@@ -66,11 +68,10 @@ fn cleaned(raw: &str, marker: &Regex, code_mark: &str) -> Written {
             CODE.to_string()
         });
     }
+    if let Cow::Owned(changed) = marks::spelled_out(&text) {
+        text = changed;
+    }
     if text.contains(['[', '(', '【', '<']) {
-        let power = pattern!(r"(\b[kcm]?m|\bft|\bin|\b10)<sup>([23])</sup>");
-        replace(&mut text, power, |found: &Captures| {
-            format!("{}{}", &found[1], if &found[2] == "2" { '²' } else { '³' })
-        });
         replace(&mut text, marker, |found: &Captures| {
             if citations::is_date(&found[0]) || found[0].contains(CODE) {
                 return found[0].to_owned();
@@ -90,6 +91,9 @@ fn cleaned(raw: &str, marker: &Regex, code_mark: &str) -> Written {
         // One lower-case word between double underscores is a name in code, such as `__init__`.
         replace(&mut text, pattern!(r"\b__+([^_]*[^a-z_][^_]*)__+\b"), "$1");
         replace(&mut text, pattern!(r"(^|[ (])[*_]([^ *_][^*_]*)[*_]($|[ .,;:!?)])"), "$1$2$3");
+    }
+    if text.contains("  ") {
+        replace(&mut text, pattern!("  +"), " ");
     }
     // Tokenised text: "it 's here , ( really ) ."
     let loose = pattern!(r"((?: (?:[,.;:!?%)]+|'(?:s|re|ve|ll|d|m)|n't))+)( |$)|(\() ");

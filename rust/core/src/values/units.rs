@@ -1,6 +1,6 @@
 //! Units of measure, so that "2 km" agrees with "2,000 metres" and not with "2 miles".
 
-use std::sync::LazyLock;
+use crate::once::Once;
 
 use foldhash::HashMap;
 
@@ -170,11 +170,12 @@ impl Unit {
     /// `lower` is a word in lower case, or a symbol.
     pub fn named(lower: &str) -> Option<Unit> {
         // Reversed, so that the first unit with a name keeps it.
-        static BY_NAME: LazyLock<HashMap<&str, Unit>> = LazyLock::new(|| {
+        static BY_NAME: Once<HashMap<&str, Unit>> = Once::new();
+        let by_name = BY_NAME.get_or_init(|| {
             let rows = UNITS.iter().enumerate().rev();
             rows.flat_map(|(at, row)| row.names.split(' ').map(move |name| (name, Unit(at as u8)))).collect()
         });
-        let find = |name: &str| BY_NAME.get(name).copied();
+        let find = |name: &str| by_name.get(name).copied();
         find(lower).or_else(|| find(lower.strip_suffix('s').filter(|singular| singular.len() > 1)?))
     }
 

@@ -6,6 +6,8 @@ mod arm;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
+use crate::cpu::{self, Level};
+
 /// Rows whose codes are interleaved, and the running sums of a float product.
 pub const LANES: usize = 16;
 
@@ -46,48 +48,14 @@ impl<const P: usize, const Q: usize> Tile<'_, P, Q> {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Level {
-    Portable,
-    #[cfg(target_arch = "x86_64")]
-    Avx2,
-    #[cfg(target_arch = "x86_64")]
-    Avx512,
-    #[cfg(target_arch = "x86_64")]
-    Avx512Vnni,
-    #[cfg(target_arch = "aarch64")]
-    Neon,
-    #[cfg(target_arch = "aarch64")]
-    NeonDot,
-}
-
 /// Only [`Kernel::available`] makes one, so holding it proves that the CPU can run it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Kernel(Level, &'static str);
+pub struct Kernel(Level);
 
 impl Kernel {
     /// What this CPU offers, slowest first.
     pub fn available() -> impl Iterator<Item = Kernel> {
-        #[cfg(target_arch = "x86_64")]
-        let offered = {
-            let avx2 = is_x86_feature_detected!("avx2")
-                && is_x86_feature_detected!("fma")
-                && is_x86_feature_detected!("popcnt");
-            let avx512 = avx2 && is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512bw");
-            [
-                avx2.then_some(Kernel(Level::Avx2, "avx2")),
-                avx512.then_some(Kernel(Level::Avx512, "avx512")),
-                (avx512 && is_x86_feature_detected!("avx512vnni")).then_some(Kernel(Level::Avx512Vnni, "avx512-vnni")),
-            ]
-        };
-        #[cfg(target_arch = "aarch64")]
-        let offered = [
-            std::arch::is_aarch64_feature_detected!("neon").then_some(Kernel(Level::Neon, "neon")),
-            std::arch::is_aarch64_feature_detected!("dotprod").then_some(Kernel(Level::NeonDot, "neon-dotprod")),
-        ];
-        #[cfg(not(any(target_arch = "x86_64", target_arch = "aarch64")))]
-        let offered: [Option<Kernel>; 0] = [];
-        std::iter::once(Kernel(Level::Portable, "portable")).chain(offered.into_iter().flatten())
+        cpu::levels().map(Kernel)
     }
 
     pub fn best() -> Kernel {
@@ -95,7 +63,7 @@ impl Kernel {
     }
 
     pub fn name(self) -> &'static str {
-        self.1
+        self.0.name()
     }
 
     /// Whether a core gets more from memory in one long stream than in several. That is so on AMD's CPUs with
@@ -103,7 +71,7 @@ impl Kernel {
     pub(super) fn prefers_one_stream(self) -> bool {
         #[cfg(target_arch = "x86_64")]
         if self.0 == Level::Avx512Vnni {
-            return is_x86_feature_detected!("sse4a"); // Only AMD has it.
+            return cpu::is_amd();
         }
         false
     }
