@@ -3,16 +3,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 RUST := Cargo.toml Cargo.lock $(shell find rust/core rust/python -name '*.rs' -o -name Cargo.toml)
 
-.PHONY: example test lint dist
+.PHONY: example test lint docs dist
 
 # The example has false claims on purpose, so "not grounded" (status 1) is its right result.
-example: .venv/.installed
+example: .venv/.runs
 	$(BIN)/surefoot verify examples/library/answer.md --source examples/library/sources; test $$? -eq 1
 
 test: .venv/.installed .venv-train/.installed
 	cargo test --locked
 	$(BIN)/pytest
-	.venv-train/bin/pytest tests/test_training.py
+	.venv-train/bin/pytest tests/training/test_training.py
 
 lint: .venv/.installed
 	$(BIN)/ruff check
@@ -22,17 +22,25 @@ lint: .venv/.installed
 	$(BIN)/mypy
 	$(BIN)/python -m mypy.stubtest surefoot._native
 
+docs: .venv/.installed
+	$(BIN)/mkdocs build --strict
+
+# zig links against an old glibc, so the wheel runs on more than the Linux that built it.
 dist: .venv/.installed
 	rm -rf dist
-	$(BIN)/python -m build
-	away=$$(mktemp -d) && trap 'rm -rf $$away' EXIT && cd $$away && $(PYTHON) -m venv env \
-		&& env/bin/pip install --quiet $(CURDIR)/dist/*.whl \
-		&& echo "The library is closed on Sundays." | env/bin/surefoot verify - --source $(CURDIR)/examples/library/sources
+	PATH="$(CURDIR)/$(BIN):$$PATH" maturin build --release --sdist --out dist --zig --compatibility manylinux_2_28
+	$(BIN)/auditwheel show dist/*.whl
+	$(PYTHON) .ci/try_wheel.py dist/*.whl
+
+.venv/.runs: pyproject.toml $(RUST)
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable .
+	touch $@
 
 .venv/.installed: pyproject.toml $(RUST)
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --editable '.[dev]'
-	touch $@
+	touch .venv/.runs $@
 
 # Apart from .venv, so that everything else is tested as users run it: without PyTorch.
 .venv-train/.installed: pyproject.toml | .venv/.installed

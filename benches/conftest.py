@@ -73,6 +73,7 @@ def versus():
 
 @pytest.fixture
 def note():
+    """Takes "what was measured: the result", which becomes a row of a table."""
     return _FOUND["notes"].append
 
 
@@ -85,11 +86,10 @@ def pytest_terminal_summary(terminalreporter, config):
                 for name, times in others
             ]
         else:
-            parts = [f"{first}, {duration(median(ours))}"]
-            parts += [
-                f"{name}, {duration(median(own))} ({median(own) / median(ours):.2g}x)" for name, own in others
+            _FOUND["notes"] += [
+                f"{group[0].upper()}{group[1:]}, {name}: {duration(median(own))}"
+                for name, own in contenders.items()
             ]
-            _FOUND["notes"].append(f"{group[0].upper()}{group[1:]}: {'; '.join(parts)}")
     terminalreporter.line(as_markdown(_FOUND))
     if path := config.getoption("--figures"):
         path.write_text(json.dumps(_FOUND), "utf-8")

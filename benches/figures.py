@@ -43,7 +43,11 @@ def as_markdown(area):
         for each in area["comparisons"]
     ]
     table = ["| Case | surefoot | Rival | Its time | Lead | Spread |", "|---|--:|---|--:|--:|--:|", *rows]
-    parts = ["\n".join(table) if rows else "", "\n".join(f"- {line}" for line in area["notes"])]
+    notes = [f"| {' | '.join(line.split(': ', 1))} |" for line in area["notes"]]
+    parts = [
+        "\n".join(table) if rows else "",
+        "\n".join(["| Measured | |", "|---|---|", *notes]) if notes else "",
+    ]
     return "\n\n".join(filter(None, parts))
 
 

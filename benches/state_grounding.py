@@ -59,7 +59,7 @@ async def main(options):
     labelled = list(rows(options.rows))
     with (
         Verifier(options.model) as verifier,
-        mock.patch("surefoot.state._engine.date", mock.Mock(today=lambda: TODAY)),
+        mock.patch("surefoot.state._turns.engine.date", mock.Mock(today=lambda: TODAY)),
     ):
         verifier.warmup()
         start = time.process_time()

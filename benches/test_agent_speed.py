@@ -194,8 +194,5 @@ def test_many_chats_at_once(url, versus, note):
 
     results = {name: asyncio.run(main(module)) for name, module in APIS.items()}
     versus(f"{CHATS} chats at once, all right", "cliver-core", *(result[0] for result in results.values()))
-    note(
-        ", ".join(
-            f"{name} holds {r[1] / 1000:+.0f} kB after another {CHATS} chats" for name, r in results.items()
-        )
-    )
+    for name, result in results.items():
+        note(f"Growth of {name}'s memory over another {CHATS} chats: {max(0, result[1]) / 1e6:.1f} MB")

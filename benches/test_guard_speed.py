@@ -73,7 +73,7 @@ def test_token_rate(benchmark, verifier, streams, note):
         return time.process_time() - start
 
     seconds = benchmark.pedantic(work, rounds=1)
-    note(f"One core keeps up with {sum(len(stream[0]) for stream in streams) / seconds:.0f} tokens/s")
+    note(f"What one core keeps up with: {sum(len(stream[0]) for stream in streams) / seconds:.0f} tokens/s")
 
 
 def test_one_nli_call(measure):

@@ -11,6 +11,7 @@ from typing import NamedTuple
 import aiohttp
 import numpy as np
 import pytest
+from figures import duration
 from serving import command_serving
 
 STAND_INS = str(Path(__file__).with_name("stand_in_servers.py"))
@@ -95,15 +96,12 @@ def test_added_time(upstream, proxy, note, stream):
 
 @pytest.mark.parametrize(("model", "requests"), [("stand-in", 1920), ("default", 128)])
 def test_throughput(proxy, note, model, requests):
-    parts = []
     with proxy(model, *([] if model == "stand-in" else ["--threads", 1])) as (client, _):
         for clients in (1, 8, 64):
             calls, rate = load([client], clients, requests // clients)
             assert all(one.is_supported for one in calls)
-            parts.append(
-                f"{clients} at once, {rate:.3g} a second with a p99 of {milliseconds(calls, 99):,.0f} ms"
-            )
-    note(f"With the {model} model: {'; '.join(parts)}")
+            p99 = duration(milliseconds(calls, 99) / 1000)
+            note(f"The {model} model, {clients} at once: {rate:.3g} requests a second, and a p99 of {p99}")
 
 
 def test_refusals(proxy, note):

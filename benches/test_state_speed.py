@@ -9,8 +9,7 @@ import json
 import pytest
 import yaml
 
-from surefoot import InputError
-from surefoot import state as s
+from surefoot import InputError, state as s
 
 sizes = pytest.mark.parametrize("size", [1_000, 10_000])
 

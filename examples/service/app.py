@@ -14,6 +14,7 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Annotated
 
+import openai  # noqa: F401  # Loading it takes a second, which would otherwise stall the first request.
 from fastapi import Body, FastAPI, HTTPException, Request
 from fastapi.responses import StreamingResponse
 
@@ -39,7 +40,6 @@ async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         facts.add_files([DOCUMENTS])
         facts.warmup()
         verifier.warmup()
-        llm.get_provider()  # This imports the SDK, which would otherwise stall the first request.
         async with surefoot.Agent(ModelBindings(llm=llm), verifier=verifier, facts=facts) as app.state.agent:
             yield
 

@@ -6,8 +6,7 @@ import pytest
 from agent_wire import PROTOCOLS, Reply, bindings
 from llm_server import LLMServer
 
-from surefoot import InputError, ModelError
-from surefoot import agent as sa
+from surefoot import InputError, ModelError, agent as sa
 from surefoot.assistant import LLMClient, LLMMessage, LLMRequest
 from surefoot.coherence import CoherenceAgent, LLMProvider
 from surefoot.testing import ScriptedProvider

@@ -20,8 +20,7 @@ from agent_wire import (
 )
 from llm_server import DeadPort, Raw, body, event
 
-from surefoot import ModelError
-from surefoot import agent as sa
+from surefoot import ModelError, agent as sa
 
 
 @pytest.fixture

@@ -11,8 +11,7 @@ import weakref
 import pytest
 from agent_wire import ask, collect
 
-from surefoot import ModelError
-from surefoot import agent as sa
+from surefoot import ModelError, agent as sa
 from surefoot.testing import ScriptedProvider, tool_call
 
 both = pytest.mark.parametrize("mode", ["chat", "stream"])

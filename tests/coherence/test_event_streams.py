@@ -5,7 +5,7 @@ import random
 import pytest
 
 from surefoot import ModelError
-from surefoot.coherence._replies import MAX_BYTES, TokenReader
+from surefoot.coherence._generation.replies import MAX_BYTES, TokenReader
 
 TOKENS = ["Rück", "gabe 😀", "\u2028data: [DONE]\n"]
 A, B, C = '{"content": "Rück"}', '{"token": {"text": "gabe 😀"}}', '{"token": "\u2028data: [DONE]\\n"}'

@@ -3,14 +3,14 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
+from paths import DATA
 
 from surefoot import InputError
 from surefoot.coherence import FeedbackLog, RecallOutcome, ReviewResult, recall_outcome
 
-STORED = Path(__file__).parents[1] / "data/feedback-v1.jsonl"
+STORED = DATA / "feedback-v1.jsonl"
 ONE, TWO = RecallOutcome("One?", True), RecallOutcome("Two?", False, "judge")
 
 

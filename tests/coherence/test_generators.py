@@ -16,10 +16,11 @@ from peer import on_peer
 
 import surefoot.coherence
 from surefoot import InputError, ModelError
-from surefoot.coherence import LLMGenerator, MockGenerator, _generators
-from surefoot.coherence._cancel import cancelled_by
-from surefoot.coherence._generators import BareWord, is_failure
-from surefoot.coherence._replies import MAX_BYTES
+from surefoot.coherence import LLMGenerator, MockGenerator
+from surefoot.coherence._generation import generators
+from surefoot.coherence._generation.cancel import cancelled_by
+from surefoot.coherence._generation.generators import BareWord, is_failure
+from surefoot.coherence._generation.replies import MAX_BYTES
 
 FAILED = {"text": "[Error: LLM unavailable]", "source": "System"}
 PATHS = ["/completion", "/v1/completions", "/v1/chat/completions"]
@@ -36,7 +37,7 @@ def server():
 def clock(monkeypatch):
     """The circuit's clock, which moves only when a test moves it."""
     fake = SimpleNamespace(now=100.0, monotonic=lambda: fake.now)
-    monkeypatch.setattr(_generators, "time", fake)
+    monkeypatch.setattr(generators, "time", fake)
     return fake
 
 
@@ -129,7 +130,7 @@ def test_a_generator_can_be_copied_and_pickled(server):
 
 def test_the_delay_doubles_and_does_not_follow_the_last_try(server, monkeypatch):
     delays = []
-    monkeypatch.setattr(_generators, "pause", delays.append)
+    monkeypatch.setattr(generators, "pause", delays.append)
     server.script(500)
     assert answer(generator(server, max_retries=4, base_delay=0.5)) == FAILED
     assert delays == [0.5, 1, 2]
@@ -140,7 +141,7 @@ def test_the_delay_doubles_and_does_not_follow_the_last_try(server, monkeypatch)
 )
 def test_the_delay_is_at_least_what_retry_after_asks(server, monkeypatch, header, delay):
     delays = []
-    monkeypatch.setattr(_generators, "pause", delays.append)
+    monkeypatch.setattr(generators, "pause", delays.append)
     date = formatdate(time.time() + 30, usegmt=True)
     server.script(Raw([], 429, {"Retry-After": header or date}), "Yes.")
     assert answer(generator(server, base_delay=0.5))["text"] == "Yes."

@@ -2,10 +2,10 @@ import json
 import pickle
 import random
 import time
-from pathlib import Path
 
 import jwt
 import pytest
+from paths import DATA
 
 from surefoot import InputError
 from surefoot.coherence import CrossOrgPassport, PassportVerifier
@@ -43,7 +43,7 @@ def test_a_passport_travels_as_its_token():
 
 
 def test_a_stored_passport_of_version_1_is_read_and_has_the_fields_of_a_new_one():
-    stored = json.loads((Path(__file__).parents[1] / "data/passport-v1.json").read_text())
+    stored = json.loads((DATA / "passport-v1.json").read_text())
     passport = CrossOrgPassport(stored["token"])
     verifier = PassportVerifier({"acme": stored["public_key"]}, audience="shop", required={"role": "buyer"})
     verifier.clock = lambda: stored["valid_at"]

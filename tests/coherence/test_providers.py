@@ -12,7 +12,7 @@ from peer import on_peer
 import surefoot.coherence
 from surefoot import ModelError
 from surefoot.coherence import AnthropicProvider, LLMProvider, OpenAIProvider
-from surefoot.coherence._cancel import cancelled_by
+from surefoot.coherence._generation.cancel import cancelled_by
 
 NEVER = threading.Event()
 both = pytest.mark.parametrize("kind", [OpenAIProvider, AnthropicProvider])

@@ -7,11 +7,11 @@ import sys
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from contextlib import suppress
 from datetime import datetime
-from pathlib import Path
 from zoneinfo import ZoneInfo
 
 import pytest
 from case_parts import DAY, NOW, SOURCE
+from paths import DATA
 
 from surefoot.decision import AuditEvent, InMemoryAuditStore, JsonLinesAuditStore
 
@@ -178,5 +178,5 @@ def test_a_full_disk_leaves_no_half_line(written, path):
 
 
 def test_a_stored_file_of_version_0_4_loads(tmp_path):
-    path = shutil.copy(Path(__file__).parents[1] / "data" / "audit-v0.4.jsonl", tmp_path)
+    path = shutil.copy(DATA / "audit-v0.4.jsonl", tmp_path)
     assert JsonLinesAuditStore(path, "hpc").load("t").events == [event("a"), event("é", payload={"n": [1.5]})]

@@ -59,7 +59,10 @@ def shapes(api, paths):
         for name in names:
             if not inspect.isclass(value := getattr(module, name)):
                 continue
-            shape = [value.__name__, [base.__name__ for base in value.__bases__]]
+            shape = [
+                value.__name__,
+                [base.__name__.replace("SurefootError", "Exception") for base in value.__bases__],
+            ]
             if issubclass(value, BaseModel):
                 shape += [
                     without_prose(value.model_json_schema()),

@@ -1,14 +1,12 @@
 import json
 from datetime import datetime
-from pathlib import Path
 
 import pytest
 from case_parts import NOW, SOURCE, case, check, decision, guard, verify
+from paths import DATA
 from pydantic import ValidationError
 
 from surefoot import decision as d
-
-DATA = Path(__file__).parents[1] / "data"
 
 
 def test_formal_models_refuse_bad_input():

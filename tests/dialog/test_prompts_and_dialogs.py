@@ -1,10 +1,10 @@
 import copy
 import json
-from pathlib import Path
 from string import Template
 from types import MappingProxyType, SimpleNamespace
 
 import pytest
+from paths import DATA
 from pydantic import ValidationError
 
 from surefoot.dialog import (
@@ -138,7 +138,7 @@ def test_f10_any_depth():
 
 
 def test_the_stored_format():
-    stored = json.loads((Path(__file__).parents[1] / "data/dialog-v1.json").read_text("utf-8"))
+    stored = json.loads((DATA / "dialog-v1.json").read_text("utf-8"))
     dialog = Dialog.from_dict(stored)
     assert dialog.to_dict() == stored
     assert dialog.children[0].top_prompt.parse("<a>é</a>")["xml_tags"] == {"a": ["é"]}

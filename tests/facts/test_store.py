@@ -79,7 +79,7 @@ def test_a_write_that_is_interrupted_leaves_nothing(store, monkeypatch):
 
     store.add("The old text.", "a")
     with monkeypatch.context() as patch:
-        patch.setattr("surefoot.facts._writing._log", interrupt)
+        patch.setattr("surefoot.facts._storage.writing._log", interrupt)
         for write in (
             lambda: store.add("New.", "a"),
             lambda: store.add("New.", "a", "t"),

@@ -13,7 +13,7 @@ from store_parts import Trigrams, finish, ids, prose, spawn
 
 from surefoot import FactStore, InputError
 from surefoot._common.errors import StoreError
-from surefoot.facts import _sqlite
+from surefoot.facts._storage import sqlite
 
 
 def fill(path):
@@ -132,7 +132,7 @@ def test_rows_that_were_altered(path, statement):
 
 @pytest.mark.parametrize("checked_at_once", [0, 2**30])
 def test_damage_anywhere_is_an_error_or_harmless(path, monkeypatch, checked_at_once):
-    monkeypatch.setattr(_sqlite, "_CHECKED_AT_ONCE", checked_at_once)
+    monkeypatch.setattr(sqlite, "_CHECKED_AT_ONCE", checked_at_once)
     fill(path)
     sound, expected, random, refused = path.read_bytes(), everything(path), Random(1), 0
     used = [at for at, byte in enumerate(sound) if byte]
@@ -158,7 +158,7 @@ def test_a_damaged_schema(path, change):
 
 
 def test_a_large_file_is_checked_before_it_is_written_to(path, monkeypatch):
-    monkeypatch.setattr(_sqlite, "_CHECKED_AT_ONCE", 0)
+    monkeypatch.setattr(sqlite, "_CHECKED_AT_ONCE", 0)
     fill(path)
     with closing(sqlite3.connect(path)) as connection:
         [(page,)] = connection.execute("SELECT rootpage FROM sqlite_master WHERE name = 'surefoot_entries'")

@@ -4,12 +4,11 @@ They keep terms and passages as that version made them, so this also fails if th
 """
 
 import gzip
-from pathlib import Path
 
 import pytest
+from paths import DATA
 from store_parts import run_sql
 
-DATA = Path(__file__).parents[1] / "data"
 QUERIES = ["When do the ferries leave?", "twelve cafés 1,250", "七時", "Ada born"]
 
 

@@ -12,7 +12,7 @@ from store_parts import Trigrams, ids, new_schema, run_sql
 
 from surefoot import FactStore, SurefootError
 from surefoot._common.errors import StoreError
-from surefoot.facts import _url
+from surefoot.facts._storage import url as _url
 
 
 def test_vectors_are_in_a_pgvector_column(url, open_store):

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 from store_parts import WORDS, Trigrams, ids, prose
 
-from surefoot.facts._ranking import DENSE_SHARE
+from surefoot.facts._search.ranking import DENSE_SHARE
 
 MODES = ["lexical", "dense", "fused"]
 

@@ -8,7 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 from store_parts import finish, ids, spawn
 
-from surefoot.facts import _mirror, _writing
+from surefoot.facts._search import mirror
+from surefoot.facts._storage import writing
 
 
 def versioned(version):
@@ -18,13 +19,13 @@ def versioned(version):
 @pytest.fixture
 def loaded(monkeypatch):
     """The keys of the passages that mirrors read."""
-    keys, index_entries = [], _mirror.index_entries
+    keys, index_entries = [], mirror.index_entries
 
     def noting(words, entries):
         keys.extend(entries.keys)
         index_entries(words, entries)
 
-    monkeypatch.setattr(_mirror, "index_entries", noting)
+    monkeypatch.setattr(mirror, "index_entries", noting)
     return keys
 
 
@@ -73,7 +74,7 @@ def test_a_reader_pays_only_for_the_change(lasting, open_store, loaded):
 
 
 def test_a_reader_that_is_behind_the_log_starts_again(lasting, open_store, loaded, monkeypatch):
-    monkeypatch.setattr(_writing, "LOG_KEYS", 5)
+    monkeypatch.setattr(writing, "LOG_KEYS", 5)
     reader, writer = open_store(lasting), open_store(lasting)
     writer.add_many(["Kept.", "Gone."], ["kept", "gone"])
     reader.warmup()
@@ -94,7 +95,7 @@ def test_a_load_that_is_interrupted_starts_again(open_store, monkeypatch):
     store.warmup()
     store.add("Rope.", "b")
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(_mirror.VectorIndex, "add", interrupt)
+        patch.setattr(mirror.VectorIndex, "add", interrupt)
         store.search("rope")
     assert ids(store.search("rope", mode="dense")) == ["b", "a"]
 

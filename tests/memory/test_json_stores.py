@@ -8,17 +8,15 @@ import subprocess
 import sys
 import time
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from pathlib import Path
 
 import pytest
 from memory_parts import ids, record
+from paths import DATA
 
 from surefoot._common import locks
 from surefoot.assistant import ConversationTurn, InMemoryConversationStore, JsonConversationStore
 from surefoot.decision import JsonLinesAuditStore
 from surefoot.memory import JsonMemoryStore, supersede_memory
-
-DATA = Path(__file__).parents[1] / "data"
 
 
 @pytest.fixture

@@ -3,14 +3,14 @@
 import asyncio
 import json
 from datetime import date
-from pathlib import Path
 from typing import Literal
 
+import paths
 from pydantic import BaseModel, Field
 
 from surefoot.state import ActionResult, BaseAction, Conversation, OpenAPIReader, ScriptedLLMClient
 
-DATA = Path(__file__).parents[1] / "data" / "state"
+DATA = paths.DATA / "state"
 run = asyncio.run
 
 

@@ -12,8 +12,7 @@ import pytest
 from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
 from state_parts import ALL, BOOKED, DATA, Recorder, chat, found, run, say
 
-from surefoot import InputError, ModelError
-from surefoot import state as s
+from surefoot import InputError, ModelError, state as s
 from surefoot.state import AgentInput, LangStateConfig
 
 YES, NO = AgentInput.from_confirmation(None, True), AgentInput.from_confirmation(None, False)

@@ -5,8 +5,7 @@ import random
 import pytest
 from state_parts import Booking, needs, obj, read, ref, run, say
 
-from surefoot import InputError
-from surefoot import state as s
+from surefoot import InputError, state as s
 
 INTEGER, NUMBER, STRING = ({"type": kind} for kind in ("integer", "number", "string"))
 

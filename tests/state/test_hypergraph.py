@@ -9,8 +9,7 @@ from uuid import uuid4
 
 import pytest
 
-from surefoot.state import DirectedAcyclicHypergraph as Graph
-from surefoot.state import ValueConfidence
+from surefoot.state import DirectedAcyclicHypergraph as Graph, ValueConfidence
 
 
 def reached(edges, start):

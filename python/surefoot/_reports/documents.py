@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from surefoot._common.errors import InputError
 from surefoot._reports.printing import short
-from surefoot.facts import FactStore, _readers, _stamps
+from surefoot.facts import FactStore, _readers
+from surefoot.facts._storage import stamps
 from surefoot.verify import Report
 from surefoot.verify._source_texts import source_texts
 
@@ -40,10 +41,10 @@ def given_documents(sources: object) -> Documents:
 def stored_documents(store: FactStore, tenant: str, spans: Iterable[tuple[str, int, str]]) -> Documents:
     """The documents that hold `spans`, each of which is an id, a start and the text that was found there."""
     found: dict[int | str, Document] = {}
-    stamps = store._stamps(tenant)
+    stamped = store._stamps(tenant)
     for id, start, text in spans:
         if id not in found and (stored := store.get(id, tenant)):
-            stamp = _stamps.parse(stamps.get(id))
+            stamp = stamps.parse(stamped.get(id))
             found[id] = Document(short(id), _readers.Extract(stored.text, stamp.places() if stamp else None))
         if id not in found or not found[id].text.startswith(text, start):
             raise InputError(f"{id} was changed in the store just now; try again")

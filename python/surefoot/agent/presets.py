@@ -4,8 +4,8 @@ import os
 from collections.abc import Callable
 from typing import Any
 
-from surefoot.agent._bindings import ModelBinding
-from surefoot.agent._providers._transports import API_KEY_ENV
+from surefoot.agent._providers.bindings import ModelBinding
+from surefoot.agent._providers.transports import API_KEY_ENV
 
 __all__ = [
     "deepseek",

@@ -57,6 +57,8 @@ class ClarificationAnswer(BaseModel):
 
 
 class ClarificationPlanner(ABC):
+    """Decides what to ask a user whose request is ambiguous."""
+
     @abstractmethod
     def plan_clarification(
         self, ambiguities: list[IntentAmbiguity], context: ContextPack | None = None

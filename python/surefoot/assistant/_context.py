@@ -28,6 +28,8 @@ class ContextPack(BaseModel):
 
 
 class ContextBuilder(ABC):
+    """Gathers what a model needs to know for a request."""
+
     @abstractmethod
     def build(
         self,

@@ -49,6 +49,8 @@ class LLMResponse(BaseModel):
 
 
 class LLMClient(ABC):
+    """A language model, as the other parts of this package call it."""
+
     @abstractmethod
     def generate(self, request: LLMRequest) -> LLMResponse:
         """Calls the model."""
@@ -98,6 +100,8 @@ class StructuredOutputSpec(BaseModel):
 
 
 class StructuredOutputParser:
+    """Reads a model's reply as data."""
+
     def parse_json(self, response: LLMResponse) -> dict[str, Any]:
         """The reply must be one JSON object and nothing else, not even a Markdown fence."""
         parsed = json.loads(response.content)

@@ -19,12 +19,16 @@ class IntentIR(BaseModel):
 
 
 class IntentParser(ABC):
+    """Turns a user's request into an intent."""
+
     @abstractmethod
     def parse(self, request: str, context: dict[str, Any] | None = None) -> IntentIR:
         """Reads the user's words."""
 
 
 class IntentUpdater(ABC):
+    """Revises an intent when the user has answered a question."""
+
     @abstractmethod
     def update(
         self, intent: IntentIR, answer: ClarificationAnswer, context: ContextPack | None = None
@@ -55,6 +59,8 @@ class ValidationResult(BaseModel):
 
 
 class PolicyValidator(ABC):
+    """Checks an intent against a policy."""
+
     @abstractmethod
     def validate(self, intent: IntentIR, policy: dict[str, Any] | None = None) -> ValidationResult:
         """Holds an intent to a policy."""
@@ -69,6 +75,8 @@ class ActionPlan(BaseModel):
 
 
 class Planner(ABC):
+    """Turns a validated intent into a plan of action."""
+
     @abstractmethod
     def plan(self, intent: IntentIR, validation: ValidationResult) -> ActionPlan:
         """Chooses the next step."""

@@ -11,6 +11,8 @@ from surefoot.assistant._planning import IntentIR
 
 
 class ToolAdapter(ABC):
+    """Makes the input of one tool."""
+
     @abstractmethod
     def generate(self, intent: IntentIR, context: dict[str, Any] | None = None) -> Any:
         """Makes a tool's input from an intent."""
@@ -28,6 +30,8 @@ class ToolPermission(BaseModel):
 
 
 class ToolPermissionChecker(ABC):
+    """Decides which tools may run."""
+
     @abstractmethod
     def check(self, tool_name: str, permission_class: str, context: dict[str, Any] | None = None) -> bool:
         """Whether the tool may run."""

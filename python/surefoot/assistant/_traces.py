@@ -50,6 +50,8 @@ class TraceEvent(BaseModel):
 
 
 class TraceRecorder(ABC):
+    """Keeps the events of a run."""
+
     @abstractmethod
     def record(self, event: TraceEvent) -> None:
         """Keeps an event."""

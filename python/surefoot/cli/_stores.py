@@ -66,7 +66,7 @@ def scope(store: "FactStore", arguments: argparse.Namespace) -> "Scope":
 def existing(location: str, threads: int | None = None) -> "FactStore":
     """Opening would make a store, and a misspelt path would then look like one with no facts."""
     from surefoot.facts import FactStore
-    from surefoot.facts._location import database_at
+    from surefoot.facts._storage.location import database_at
 
     database = database_at(location)
     try:

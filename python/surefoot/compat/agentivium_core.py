@@ -84,7 +84,7 @@ _MODULES = {
     "serialization.schema": _decision("json_schema"),
     "testing.compliance": _decision("ProviderComplianceResult check_provider")
     | _memory("RuntimeComplianceResult check_memory_store check_retriever")
-    | _aliases.names_from("surefoot.decision._compliance", "R T"),
+    | _aliases.names_from("surefoot.decision._verification.compliance", "R T"),
     "tools.base": _assistant("ToolAdapter"),
     "tools.permission": _assistant("ToolPermission ToolPermissionChecker"),
     "tools.record": _assistant("ToolCallRecord"),

@@ -1,18 +1,7 @@
 """Check an action against intent, policy and evidence before it is taken, and keep a trace of it."""
 
 from surefoot._common.clock import utc_now
-from surefoot.decision._aggregation import StrictAdmissibilityPolicy, classify_relation
-from surefoot.decision._approval import (
-    ApprovalPolicy,
-    ApprovalRecord,
-    ApprovalRequest,
-    AuthorizationPolicy,
-    ExecutionGuard,
-    ExecutionGuardResult,
-)
-from surefoot.decision._audit import AuditEvent, AuditStore, AuditTrace, InMemoryAuditStore
-from surefoot.decision._audit_file import JsonLinesAuditStore
-from surefoot.decision._base import (
+from surefoot.decision._model.base import (
     ActorReference,
     ComponentDescriptor,
     JSONValue,
@@ -21,8 +10,8 @@ from surefoot.decision._base import (
     StrictModel,
     VersionedModel,
 )
-from surefoot.decision._case import Decision, DecisionCondition, Decisor, VerificationCase
-from surefoot.decision._checks import (
+from surefoot.decision._model.case import Decision, DecisionCondition, Decisor, VerificationCase
+from surefoot.decision._model.checks import (
     CheckResult,
     CheckStatus,
     ComparisonResult,
@@ -30,16 +19,7 @@ from surefoot.decision._checks import (
     CounterfactualStatus,
     PreferenceAssessment,
 )
-from surefoot.decision._compliance import ProviderComplianceResult, check_provider
-from surefoot.decision._constraints import (
-    ParameterEvaluator,
-    in_range,
-    matches,
-    one_of,
-    required,
-    within_folder,
-)
-from surefoot.decision._errors import (
+from surefoot.decision._model.errors import (
     AdapterExecutionError,
     AgentiviumCoreError,
     EvaluationFailure,
@@ -50,7 +30,7 @@ from surefoot.decision._errors import (
     UnsupportedSemanticsError,
     VerificationFailure,
 )
-from surefoot.decision._evidence import (
+from surefoot.decision._model.evidence import (
     Claim,
     Derivation,
     EvidenceBundle,
@@ -58,9 +38,7 @@ from surefoot.decision._evidence import (
     EvidenceKind,
     EvidenceRequirement,
 )
-from surefoot.decision._evidence_checks import GenericEvidenceValidator
-from surefoot.decision._explain import explain
-from surefoot.decision._intent import (
+from surefoot.decision._model.intent import (
     AllowanceSpec,
     Ambiguity,
     Assumption,
@@ -70,8 +48,50 @@ from surefoot.decision._intent import (
     Preference,
     RelaxationRule,
 )
-from surefoot.decision._pipeline import VerificationPipeline
-from surefoot.decision._providers import (
+from surefoot.decision._model.results import (
+    AdmissibilityResult,
+    Deviation,
+    DeviationStatus,
+    IntentDecisionRelation,
+    StageDiagnostic,
+    VerificationOutcome,
+    VerificationResult,
+)
+from surefoot.decision._model.serialization import canonical_json, content_hash, json_schema
+from surefoot.decision._model.snapshots import (
+    ContextSnapshot,
+    ExpiryFreshnessPolicy,
+    FreshnessAssessment,
+    FreshnessPolicy,
+    FreshnessStatus,
+    PolicyRule,
+    PolicySnapshot,
+)
+from surefoot.decision._oversight.approval import (
+    ApprovalPolicy,
+    ApprovalRecord,
+    ApprovalRequest,
+    AuthorizationPolicy,
+    ExecutionGuard,
+    ExecutionGuardResult,
+)
+from surefoot.decision._oversight.audit import AuditEvent, AuditStore, AuditTrace, InMemoryAuditStore
+from surefoot.decision._oversight.audit_file import JsonLinesAuditStore
+from surefoot.decision._ready_made.constraints import (
+    ParameterEvaluator,
+    in_range,
+    matches,
+    one_of,
+    required,
+    within_folder,
+)
+from surefoot.decision._ready_made.verify_decision import propose, verify_decision
+from surefoot.decision._verification.aggregation import StrictAdmissibilityPolicy, classify_relation
+from surefoot.decision._verification.compliance import ProviderComplianceResult, check_provider
+from surefoot.decision._verification.evidence_checks import GenericEvidenceValidator
+from surefoot.decision._verification.explain import explain
+from surefoot.decision._verification.pipeline import VerificationPipeline
+from surefoot.decision._verification.providers import (
     AdmissibilityPolicy,
     CallableCheck,
     ConstraintEvaluator,
@@ -85,26 +105,6 @@ from surefoot.decision._providers import (
     PreferenceEvaluator,
     ProviderRegistry,
     RelaxationEvaluator,
-)
-from surefoot.decision._results import (
-    AdmissibilityResult,
-    Deviation,
-    DeviationStatus,
-    IntentDecisionRelation,
-    StageDiagnostic,
-    VerificationOutcome,
-    VerificationResult,
-)
-from surefoot.decision._serialization import canonical_json, content_hash, json_schema
-from surefoot.decision._shortcut import propose, verify_decision
-from surefoot.decision._snapshots import (
-    ContextSnapshot,
-    ExpiryFreshnessPolicy,
-    FreshnessAssessment,
-    FreshnessPolicy,
-    FreshnessStatus,
-    PolicyRule,
-    PolicySnapshot,
 )
 
 __all__ = [

@@ -42,10 +42,15 @@ from surefoot.dialog._tactics.records import (
 from surefoot.dialog._tactics.tools import tactic_as_function, tactictool
 from surefoot.dialog._tree import DialogTreeNode
 
+#: Another name for `Roles`.
 Role = Roles
+#: The tag parser of lllm's native runtime.
 NativeTagParser = _native_parser.DefaultTagParser
+#: What `NativeTagParser` raises.
 NativeParseError = _native_parser.ParseError
+#: `find_md_blocks`, by the native parser's rules.
 find_native_md_blocks = _native_parser.find_md_blocks
+#: `find_xml_blocks`, by the native parser's rules.
 find_native_xml_blocks = _native_parser.find_xml_blocks
 
 __all__ = [

@@ -17,6 +17,8 @@ from surefoot.dialog._properties import describe
 
 
 class Invokers(str, Enum):
+    """The libraries whose form of a tool can be written."""
+
     LITELLM = "litellm"
 
 

@@ -14,6 +14,8 @@ from surefoot.dialog._owned import Owned, OwnedDict, own_anything, own_mappings
 
 
 class Roles(str, Enum):
+    """Who a message is from."""
+
     SYSTEM = "system"
     ASSISTANT = "assistant"
     USER = "user"
@@ -27,6 +29,8 @@ class Roles(str, Enum):
 
 
 class Modalities(str, Enum):
+    """What kind of content a message has."""
+
     TEXT = "text"
     IMAGE = "image"
     AUDIO = "audio"
@@ -34,6 +38,8 @@ class Modalities(str, Enum):
 
 
 class APITypes(str, Enum):
+    """Which of a vendor's APIs a message is for."""
+
     COMPLETION = "completion"
     RESPONSE = "response"
 

@@ -25,6 +25,8 @@ class BaseHandler:
 
 
 class DefaultSimpleHandler(BaseHandler, BaseModel):
+    """The plain texts that follow an error or a tool call."""
+
     exception_msg: str = "Error: {error_message}. Please fix."
     interrupt_msg: str = "{call_results}"
     interrupt_final_msg: str = "You are reaching the limit of tool calls. Provide the final response."

@@ -11,6 +11,8 @@ MAX_CHARS = 10_000_000
 
 
 class TagEvent(NamedTuple):
+    """Something that the streaming tag parser has just met."""
+
     kind: Literal["open", "text", "close", "signal"]
     #: None for text.
     tag: str | None

@@ -10,16 +10,17 @@ from numpy.typing import NDArray
 from surefoot import _native
 from surefoot._common.arguments import without_surrogates
 from surefoot._common.errors import InputError, ModelError
-from surefoot.facts import _embedding, _tables, _writing
-from surefoot.facts._database import Database, Session
-from surefoot.facts._drafts import Draft, Ready, ready
-from surefoot.facts._metadata import Filter, load_metadata, passes
-from surefoot.facts._mirror import Mirror, index_entries
-from surefoot.facts._ranking import Found, Query, rank
-from surefoot.facts._records import Document
-from surefoot.facts._strings import from_bytes
-from surefoot.facts._tables import Header, Remembered
-from surefoot.facts._uninterrupted import uninterrupted
+from surefoot.facts._search import embedding
+from surefoot.facts._search.mirror import Mirror, index_entries
+from surefoot.facts._search.ranking import Found, Query, rank
+from surefoot.facts._storage import tables, writing
+from surefoot.facts._storage.database import Database, Session
+from surefoot.facts._storage.drafts import Draft, Ready, ready
+from surefoot.facts._storage.metadata import Filter, load_metadata, passes
+from surefoot.facts._storage.records import Document
+from surefoot.facts._storage.strings import from_bytes
+from surefoot.facts._storage.tables import Header, Remembered
+from surefoot.facts._storage.uninterrupted import uninterrupted
 
 T = TypeVar("T")
 Vector = NDArray[np.float32]
@@ -40,16 +41,16 @@ class Engine:
 
     def _open(self, embedder: object) -> None:
         database = self.database
-        stored = self.read(_tables.remembered) if uninterrupted(database.exists)() else None
-        self.encoder = _embedding.choose(embedder, stored, database.label, self._threads)
+        stored = self.read(tables.remembered) if uninterrupted(database.exists)() else None
+        self.encoder = embedding.choose(embedder, stored, database.label, self._threads)
         if stored is None:
             if self.encoder is not None and isinstance(embedder, str | os.PathLike) and embedder != "default":
                 # A misspelt name would otherwise be remembered, and the right one refused.
                 self.encoder.warmup()
             stored = self._create(self.encoder.to_remember() if self.encoder else Remembered("", None, 0))
-            if embedder is _embedding.Unset.REMEMBERED and self.encoder and self.encoder.name != stored.name:
-                self.encoder = _embedding.choose(embedder, stored, database.label, self._threads)
-        _embedding.check_same(self.encoder, stored, database.label)
+            if embedder is embedding.Unset.REMEMBERED and self.encoder and self.encoder.name != stored.name:
+                self.encoder = embedding.choose(embedder, stored, database.label, self._threads)
+        embedding.check_same(self.encoder, stored, database.label)
         if self.encoder is not None and self.encoder.is_unnamed and stored.dim:
             self._try_out(self.encoder, stored.dim)
 
@@ -58,20 +59,20 @@ class Engine:
         """Gives what is remembered, which another process may have settled first."""
         self.database.prepare()
         with self.database.transaction(to_write=True) as session:
-            _writing.create(session, embedder)
-            return _tables.remembered(session)
+            writing.create(session, embedder)
+            return tables.remembered(session)
 
     @uninterrupted
     def read(self, reader: Callable[[Session], T]) -> T:
         with self.database.transaction() as session:
             return reader(session)
 
-    def _try_out(self, encoder: _embedding.Encoder, dim: int) -> None:
+    def _try_out(self, encoder: embedding.Encoder, dim: int) -> None:
         """Two lambdas have one name, so such an embedder has to give a stored passage its stored vector."""
         first, passages = self.read(
             lambda session: (
                 one := session.entries(0, 2**63 - 1, 1, dim),
-                _tables.passages_by_key(session, one.keys),
+                tables.passages_by_key(session, one.keys),
             )
         )
         for passage, stored in zip(passages.values(), first.vectors.astype(float), strict=True):
@@ -92,8 +93,8 @@ class Engine:
     def _dim(self, session: Session) -> int:
         """Also makes sure that this is still the store that was opened."""
         self.database.check_format(session)
-        stored = _tables.remembered(session)
-        _embedding.check_same(self.encoder, stored, self.database.label)
+        stored = tables.remembered(session)
+        embedding.check_same(self.encoder, stored, self.database.label)
         return stored.dim
 
     def put(self, tenant: str, drafts: Sequence[Draft]) -> None:
@@ -113,8 +114,8 @@ class Engine:
             dim = self._dim(session)
             if self.encoder is not None and len(vectors):
                 found = vectors.shape[1]
-                self.encoder.check_dim(found, dim or _writing.settle_dim(session, found).dim)
-            _writing.put(session, tenant, documents)
+                self.encoder.check_dim(found, dim or writing.settle_dim(session, found).dim)
+            writing.put(session, tenant, documents)
 
     def _vectors(self, tenant: str, drafts: Sequence[Draft]) -> Vector:
         """A row for each passage. Only those that the documents did not have before are embedded."""
@@ -140,11 +141,11 @@ class Engine:
         known: dict[str, Vector] = {}
         with self.database.transaction() as session:
             dim = self._dim(session)
-            owner = _tables.tenant(session, tenant)
-            present = _tables.headers_by_id(session, owner, [draft.id for draft in drafts]) if owner else {}
+            owner = tables.tenant(session, tenant)
+            present = tables.headers_by_id(session, owner, [draft.id for draft in drafts]) if owner else {}
             for header in present.values():
                 keys = range(header.key, header.key + header.passages)
-                passages = _tables.passages_in(session, keys)
+                passages = tables.passages_in(session, keys)
                 stored = session.entries(keys.start - 1, keys.stop - 1, len(keys), dim)
                 # A damaged vector must not be written again under a fresh checksum.
                 index_entries(_native.LexicalIndex(), stored)
@@ -156,20 +157,18 @@ class Engine:
     def delete(self, tenant: str, id: str) -> bool:
         with self.database.transaction(to_write=True) as session:
             self._dim(session)
-            return _writing.delete(session, tenant, id)
+            return writing.delete(session, tenant, id)
 
     @uninterrupted
     def tenants(self) -> list[str]:
         with self.database.transaction() as session:
-            return sorted(from_bytes(tenant.name) for tenant in _tables.tenants(session))
+            return sorted(from_bytes(tenant.name) for tenant in tables.tenants(session))
 
     @uninterrupted
     def get(self, tenant: str, clauses: Filter, id: str) -> Document | None:
         with self.database.transaction() as session:
             header = header_of(session, tenant, clauses, id)
-            return header and Document(
-                id, _tables.whole_text(session, header), load_metadata(header.metadata)
-            )
+            return header and Document(id, tables.whole_text(session, header), load_metadata(header.metadata))
 
     @uninterrupted
     def has(self, tenant: str, clauses: Filter, id: str) -> bool:
@@ -179,14 +178,14 @@ class Engine:
     @uninterrupted
     def headers(self, tenant: str, clauses: Filter) -> list[Header]:
         with self.database.transaction() as session:
-            owner = _tables.tenant(session, tenant)
-            everything = _tables.all_headers(session, owner) if owner else []
+            owner = tables.tenant(session, tenant)
+            everything = tables.all_headers(session, owner) if owner else []
         return [header for header in everything if passes(header.metadata, clauses)]
 
     @uninterrupted
-    def _owner(self, tenant: str) -> _tables.Tenant | None:
+    def _owner(self, tenant: str) -> tables.Tenant | None:
         with self.database.transaction() as session:
-            return _tables.tenant(session, tenant)
+            return tables.tenant(session, tenant)
 
     def count(self, tenant: str, clauses: Filter) -> int:
         if clauses:
@@ -239,6 +238,6 @@ class Engine:
 
 
 def header_of(session: Session, tenant: str, clauses: Filter, id: str) -> Header | None:
-    owner = _tables.tenant(session, tenant)
-    header = _tables.headers_by_id(session, owner, [id]).get(id) if owner else None
+    owner = tables.tenant(session, tenant)
+    header = tables.headers_by_id(session, owner, [id]).get(id) if owner else None
     return header if header and passes(header.metadata, clauses) else None

@@ -8,18 +8,17 @@ import warnings
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any, Protocol
 
 from tqdm import tqdm
 
 from surefoot._common.arguments import wrong_type
 from surefoot._common.errors import InputError
 from surefoot._common.text_files import check_encoding
-from surefoot.facts import _readers, _stamps
-from surefoot.facts._metadata import dump_metadata, load_metadata
-
-if TYPE_CHECKING:
-    from surefoot.facts._store import FactStore
+from surefoot.facts import _readers
+from surefoot.facts._storage import stamps
+from surefoot.facts._storage.metadata import dump_metadata, load_metadata
+from surefoot.facts._storage.records import Document
 
 Paths = str | os.PathLike[str] | Iterable[str | os.PathLike[str]]
 
@@ -28,24 +27,35 @@ _BATCH_CHARS = 100_000
 _FAULTS_SHOWN = 5
 
 
+class _Store(Protocol):
+    def get(self, id: str, tenant: str) -> Document | None: ...
+    def delete(self, id: str, tenant: str) -> bool: ...
+    def _stamps(self, tenant: str) -> dict[str, str]: ...
+    def _put(self, tenant: str, documents: list[tuple[str, str, Mapping[str, Any], str]]) -> None: ...
+
+
 @dataclass(frozen=True, slots=True)
 class FileReport:
     """What `add_files` did, by document id. A file's id is its absolute path."""
 
     added: tuple[str, ...]
+    """Files that are new to the store."""
     updated: tuple[str, ...]
+    """Files that were read again."""
     unchanged: tuple[str, ...]
+    """Files that did not need to be."""
     removed: tuple[str, ...]
-    #: Why each could not be read. What the store held for it is kept.
+    """Files that have gone from their folder, or have no text now."""
     failed: Mapping[str, str] = field(hash=False)
-    #: Of those that were added or updated, what could not be read, such as a scanned page.
+    """Why each could not be read. What the store held for it is kept."""
     incomplete: Mapping[str, str] = field(hash=False)
-    #: Why each has nothing to add: it is empty, or it is an image or the like in a folder.
+    """Of those that were added or updated, what could not be read, such as a scanned page."""
     skipped: Mapping[str, str] = field(hash=False)
+    """Why each has nothing to add: it is empty, or it is an image or the like in a folder."""
 
 
 def add_files(
-    store: "FactStore",
+    store: _Store,
     paths: Paths,
     tenant: str = "",
     metadata: Mapping[str, Any] | None = None,
@@ -61,7 +71,7 @@ def add_files(
 
 
 def synchronize(
-    store: "FactStore",
+    store: _Store,
     paths: Paths,
     tenant: str,
     metadata: Mapping[str, Any] | None,
@@ -136,12 +146,12 @@ def _digest(metadata: Mapping[str, Any]) -> str:
 
 class _Run:
     def __init__(
-        self, store: "FactStore", tenant: str, metadata: Mapping[str, Any] | None, encoding: str | None
+        self, store: _Store, tenant: str, metadata: Mapping[str, Any] | None, encoding: str | None
     ) -> None:
         self._store, self._tenant, self._encoding = store, tenant, encoding
         self._metadata = None if metadata is None else load_metadata(dump_metadata("metadata", metadata))
-        stamps = store._stamps(tenant)
-        self._known = {id: stamp for id, text in stamps.items() if (stamp := _stamps.parse(text))}
+        stored = store._stamps(tenant)
+        self._known = {id: stamp for id, text in stored.items() if (stamp := stamps.parse(text))}
         self.batch: list[tuple[str, str, Mapping[str, Any], str]] = []
         self.batch_chars = 0
         self._added: list[str] = []
@@ -200,7 +210,7 @@ class _Run:
             stored = self._store.get(id, tenant=self._tenant) if known else None
             metadata = stored.metadata if stored else {}
         from_folder = known.from_folder if known else from_folder
-        stamp = _stamps.Stamp(content, _digest(metadata), from_folder, _stamps.pack(extract.places))
+        stamp = stamps.Stamp(content, _digest(metadata), from_folder, stamps.pack(extract.places))
         self.batch.append((id, extract.text, metadata, str(stamp)))
         self.batch_chars += len(extract.text)
         (self._updated if known else self._added).append(id)

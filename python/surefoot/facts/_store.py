@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, Any, Self
 
 from surefoot._common.arguments import check_count, wrong_type
 from surefoot._common.errors import InputError
-from surefoot.facts._drafts import draft
-from surefoot.facts._embedding import Unset
 from surefoot.facts._engine import Engine
-from surefoot.facts._location import database_at
-from surefoot.facts._metadata import read_filter
-from surefoot.facts._records import Document, Hit
 from surefoot.facts._scope import Mode, Scope, Where
-from surefoot.facts._strings import check_str, from_bytes
+from surefoot.facts._search.embedding import Unset
+from surefoot.facts._storage.drafts import draft
+from surefoot.facts._storage.location import database_at
+from surefoot.facts._storage.metadata import read_filter
+from surefoot.facts._storage.records import Document, Hit
+from surefoot.facts._storage.strings import check_str, from_bytes
 
 if TYPE_CHECKING:
     from surefoot.facts._files import FileReport
@@ -31,6 +31,10 @@ class FactStore:
 
     A document is known by its tenant and its id. No method looks beyond the one tenant that it is given.
     Threads, forked children and other processes can all share a store.
+
+    Raises:
+        InputError: If the store was built with another embedder.
+        StoreError: If it cannot be opened or made, is damaged, or is from a later release.
     """
 
     def __init__(
@@ -57,6 +61,12 @@ class FactStore:
         """Adds a document, or replaces the tenant's document that has this id. Returns the id.
 
         Without an id, the document gets a digest of its text and metadata, so adding it twice keeps one.
+
+        Raises:
+            InputError: If an argument has the wrong type, or is past a limit.
+            ModelError: If the embedder fails.
+            StoreError: If the store cannot be read or written.
+            Closed: After `close`.
         """
         document = draft(id, text, metadata)
         self._engine.put(check_str("tenant", tenant), [document])
@@ -72,6 +82,8 @@ class FactStore:
         """As `add` for each text in turn, but all or nothing, and much faster.
 
         `metadata` is one dict for all the documents, or a list with one for each.
+
+        It raises what `add` does.
         """
         check_str("tenant", tenant)
         texts = _listed("texts", texts, None)
@@ -93,13 +105,30 @@ class FactStore:
         progress: bool = False,
         encoding: str | None = None,
     ) -> "FileReport":
-        """Adds files, and the files in folders. Doing so again touches only those that have changed."""
+        """Adds files, and the files in folders. Doing so again touches only those that have changed.
+
+        A file that cannot be read, or not all of it, causes a `UserWarning`, and is named in the report.
+
+        Args:
+            metadata: For every file. Without it, a document keeps what it has.
+            progress: Whether to show a progress bar on a terminal.
+            encoding: Of the text files. By default it is detected.
+
+        Raises:
+            InputError: If a path does not exist, or `encoding` is unknown. Nothing is then changed.
+            SurefootError: The other errors of `add`.
+        """
         from surefoot.facts._files import add_files
 
         return add_files(self, paths, tenant, metadata, progress, encoding)
 
     def delete(self, id: str, tenant: str = "") -> bool:
-        """Removes a document, and says whether there was one."""
+        """Removes a document, and says whether there was one.
+
+        Raises:
+            StoreError: If the store cannot be read or written.
+            Closed: After `close`.
+        """
         return self._engine.delete(check_str("tenant", tenant), check_str("id", id))
 
     def search(
@@ -115,27 +144,59 @@ class FactStore:
 
         `where` maps metadata keys to the value, or the list of values, that a document may have there.
         `mode` is "lexical", "dense" or "fused"; by default "fused", unless the store has no embedder.
+
+        Raises:
+            InputError: If an argument has the wrong type, or is past a limit.
+            ModelError: If the embedder fails.
+            StoreError: If the store cannot be read.
+            Closed: After `close`.
         """
         return self.scope(tenant).search(query, k, where=where, mode=mode)
 
     def scope(self, tenant: str = "", where: Where | None = None) -> Scope:
-        """A view that reads only this tenant's documents that pass `where`."""
+        """A view that reads only this tenant's documents that pass `where`.
+
+        Raises:
+            InputError: If `where` is not a filter.
+            Closed: After `close`.
+        """
         self._engine.database.pool.check_open()
         return Scope(self._engine, check_str("tenant", tenant), read_filter(where))
 
     def get(self, id: str, tenant: str = "") -> Document | None:
+        """The tenant's document with this id, or None.
+
+        Raises:
+            InputError: If an argument has the wrong type, or is past a limit.
+            StoreError: If the store cannot be read.
+            Closed: After `close`.
+        """
         return self.scope(tenant).get(id)
 
     def ids(self, tenant: str = "", *, where: Where | None = None) -> list[str]:
-        """The ids of the tenant's documents, sorted."""
+        """The ids of the tenant's documents, sorted.
+
+        Raises:
+            InputError: If an argument has the wrong type, or is past a limit.
+            StoreError: If the store cannot be read.
+            Closed: After `close`.
+        """
         return self.scope(tenant, where).ids()
 
     def tenants(self) -> list[str]:
-        """The names of the tenants that have documents, sorted."""
+        """The names of the tenants that have documents, sorted.
+
+        Raises:
+            StoreError: If the store cannot be read.
+            Closed: After `close`.
+        """
         return self._engine.tenants()
 
     def warmup(self, tenant: str = "") -> None:
-        """Loads the embedder and the tenant's indexes now, which the first search would otherwise do."""
+        """Loads the embedder and the tenant's indexes now, which the first search would otherwise do.
+
+        It raises what `search` does.
+        """
         self.scope(tenant).warmup()
 
     def __contains__(self, id: object) -> bool:

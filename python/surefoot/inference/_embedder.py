@@ -55,6 +55,7 @@ class OnnxEmbedder(LazyModel["_Encoder"]):
         self,
         model: str | os.PathLike[str] = "default",
         *,
+        #: The most threads that one call uses.
         threads: int | None = None,
         cache_dir: str | os.PathLike[str] | None = None,
     ) -> None:
@@ -79,6 +80,11 @@ class OnnxEmbedder(LazyModel["_Encoder"]):
         """A unit vector for each text, which depends on that text alone.
 
         Nothing is truncated: a text that does not fit the model gets the mean of its windows.
+
+        Raises:
+            InputError: If a text has the wrong type, or is too long.
+            ModelError: If the model cannot be fetched, loaded or run.
+            Closed: After `close`.
         """
         if isinstance(texts, str | bytes) or not isinstance(texts, Iterable):
             raise wrong_type("texts", "a list of str", texts)
@@ -92,7 +98,11 @@ class OnnxEmbedder(LazyModel["_Encoder"]):
         return result
 
     def warmup(self) -> None:
-        """Downloads and loads the model now, and runs it once."""
+        """Downloads and loads the model now, and runs it once.
+
+        Raises:
+            ModelError: If that fails.
+        """
         self._load()
 
     def _identify(self) -> str:

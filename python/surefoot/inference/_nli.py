@@ -47,6 +47,12 @@ class OnnxNLI(LazyModel["_Loaded"]):
 
     `model` is a preset, a hub id (optionally `owner/name@revision`) or a folder, which holds a model
     or the output of `surefoot train`. A preset is trained for grounding; a hub id is the plain model.
+
+    The options are those of `Verifier`.
+
+    Raises:
+        InputError: If an option is out of range.
+        ModelError: If `device` is not available.
     """
 
     def __init__(
@@ -80,9 +86,13 @@ class OnnxNLI(LazyModel["_Loaded"]):
         self._adapter = adapter_file(self._model)
         self._is_trained = self._adapter is not None
         self._calibration_file = calibration_file(self._model)
+        #: The hub id, or the folder.
         self.name = str(self._model)
+        #: "cpu" or "cuda".
         self.device = device
+        #: The CPU threads of one call.
         self.threads = check_count("threads", threads, 1)
+        #: "fp32" or "int8": what "auto" came to, if that was asked for.
         self.precision: str = precision if precision != "auto" else "int8" if fast_int8 else "fp32"
         #: Padding wastes work and batching gains none on a CPU, so there each pair runs alone.
         self.batch_size = _GPU_BATCH if device == "cuda" else 1
@@ -98,6 +108,11 @@ class OnnxNLI(LazyModel["_Loaded"]):
 
         Nothing is truncated. A premise that does not fit is read in overlapping windows, and the result
         is that of the window that entails the hypothesis most or, if none does, the least neutral one.
+
+        Raises:
+            InputError: If a text has the wrong type, or is too long.
+            ModelError: If the model cannot be fetched, loaded or run.
+            Closed: After `close`.
         """
         judged = self._judge(pairs)
         judged[:, 1] += judged[:, 3]
@@ -119,7 +134,11 @@ class OnnxNLI(LazyModel["_Loaded"]):
         return result
 
     def warmup(self) -> None:
-        """Downloads, builds and loads the model now, and runs it once."""
+        """Downloads, builds and loads the model now, and runs it once.
+
+        Raises:
+            ModelError: If that fails.
+        """
         self.predict([("The model is loaded.", "It is ready.")])
 
     def _open(self) -> "_Loaded":

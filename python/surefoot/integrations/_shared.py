@@ -5,9 +5,9 @@ from typing import Any, get_args
 
 from surefoot._common.arguments import check_choice, wrong_type
 from surefoot.verify import Claim, Report, Verifier
-from surefoot.verify._holding import HaltOn
 from surefoot.verify._request import Sources
 from surefoot.verify._source_texts import as_json
+from surefoot.verify._stream_buffer import HaltOn
 
 Message = dict[str, Any]
 #: Evidence besides the chat, or a function that finds it from the framework's context of a run.

@@ -10,7 +10,7 @@ from surefoot._common.arguments import check_count
 from surefoot.integrations._shared import Message, SourcesOrLookup, Standard, reply
 from surefoot.verify import Report, Verifier
 from surefoot.verify._feedback import REFUSAL, correction
-from surefoot.verify._holding import HaltOn
+from surefoot.verify._stream_buffer import HaltOn
 
 __all__ = ["SurefootMiddleware"]
 

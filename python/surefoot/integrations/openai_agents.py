@@ -9,7 +9,7 @@ from agents import Agent, AgentHooks, GuardrailFunctionOutput, OutputGuardrail, 
 from surefoot._common.errors import InputError
 from surefoot.integrations._shared import Message, SourcesOrLookup, Standard, reply, tool_call, tool_result
 from surefoot.verify import Verifier
-from surefoot.verify._holding import HaltOn
+from surefoot.verify._stream_buffer import HaltOn
 
 __all__ = ["SurefootGuardrail"]
 

@@ -9,7 +9,7 @@ from pydantic_ai.messages import ModelMessage, ModelRequest
 from surefoot.integrations._shared import Message, SourcesOrLookup, Standard, reply, tool_call, tool_result
 from surefoot.verify import Verifier
 from surefoot.verify._feedback import correction
-from surefoot.verify._holding import HaltOn
+from surefoot.verify._stream_buffer import HaltOn
 
 __all__ = ["output_validator"]
 

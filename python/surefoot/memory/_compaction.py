@@ -43,6 +43,8 @@ class CompactionResult(BaseModel):
 
 
 class ConversationCompactor(ABC):
+    """Shortens a conversation that has grown too long."""
+
     @abstractmethod
     def compact(self, state: ConversationState, policy: CompactionPolicy) -> CompactionResult:
         """Leaves `state` as it is."""

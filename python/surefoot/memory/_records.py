@@ -12,6 +12,8 @@ from surefoot.decision import SourceReference
 
 
 class MemoryScope(str, Enum):
+    """How widely a memory applies."""
+
     RUN = "run"
     THREAD = "thread"
     WORKSPACE = "workspace"
@@ -19,6 +21,8 @@ class MemoryScope(str, Enum):
 
 
 class MemoryStatus(str, Enum):
+    """Whether a memory is still in force."""
+
     ACTIVE = "active"
     SUPERSEDED = "superseded"
     EXPIRED = "expired"

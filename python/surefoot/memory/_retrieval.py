@@ -33,6 +33,8 @@ class RetrievalResult(BaseModel):
 
 
 class Retriever(ABC):
+    """Finds the texts that bear on a query."""
+
     @abstractmethod
     def retrieve(self, query: str, limit: int = 10) -> list[RetrievalResult]:
         """The best results, best first."""

@@ -28,6 +28,8 @@ class EmbeddingResponse(BaseModel):
 
 
 class EmbeddingClient(ABC):
+    """An embedding model, as a vector retriever calls it."""
+
     @abstractmethod
     def embed(self, request: EmbeddingRequest) -> EmbeddingResponse:
         """Embeds the texts, in order."""

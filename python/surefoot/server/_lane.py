@@ -7,12 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from surefoot.verify._holding import Holding
 from surefoot.verify._report import Verdict
+from surefoot.verify._stream_buffer import StreamBuffer
 from surefoot.verify._workers import Call
 
 T = TypeVar("T")
-NewBuffer = Callable[[], Holding]
+NewBuffer = Callable[[], StreamBuffer]
 
 
 class Piece(NamedTuple, Generic[T]):
@@ -39,7 +39,7 @@ class _Passage(Generic[T]):
     """Text with nothing but text in between, so that a sentence may run on from one item into the next."""
 
     #: None while there is no text, or if there is nothing to check against.
-    buffer: Holding | None = None
+    buffer: StreamBuffer | None = None
     waiting: deque[_Waiting[T]] = field(default_factory=deque)
     dealt_chars: int = 0
     has_ended: bool = False
@@ -76,7 +76,7 @@ class Lane(Generic[T]):
     def __init__(self, new_buffer: NewBuffer | None) -> None:
         self._new_buffer = new_buffer
         self._passages: deque[_Passage[T]] = deque()
-        self._buffers: list[Holding] = []
+        self._buffers: list[StreamBuffer] = []
         self.has_text = False
         #: Whether a claim failed, and ended the answer.
         self.is_halted = False

@@ -17,8 +17,8 @@ from surefoot.server._settings import Settings
 from surefoot.verify import Verifier, _request
 from surefoot.verify._chat import USER_TITLE
 from surefoot.verify._editing import marked
-from surefoot.verify._holding import Policy
 from surefoot.verify._report import Verdict
+from surefoot.verify._stream_buffer import Policy
 
 VERDICT_HEADER = "x-surefoot-verdict"
 
@@ -52,7 +52,7 @@ class Service:
         if asked.sources.is_blank() or (_only_asks(asked) and (facts is None or facts._is_empty())):
             return None
         policy = Policy(settings.halt_on, settings.on_failure, marked, _request.MAX_ANSWER_CHARS)
-        return self.verifier._holdings(asked, policy, settings.timeout)
+        return self.verifier._buffers(asked, policy, settings.timeout)
 
     def conclude(self, route: str, lanes: Iterable[Lane[Any]]) -> Verdict:
         """Counts the answers of one reply, and gives the verdict on them all. Tool calls are not answers."""

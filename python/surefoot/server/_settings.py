@@ -10,7 +10,7 @@ import httpx2
 
 from surefoot._common.arguments import check_choice, check_count, check_number
 from surefoot._common.errors import InputError
-from surefoot.verify._holding import HaltOn, OnFailure
+from surefoot.verify._stream_buffer import HaltOn, OnFailure
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,8 +1,10 @@
 """Fills in a form through conversation. Start from `Conversation`."""
 
-from surefoot.state._actions import ActionContext, ActionResult, ActionStatus, BaseAction
-from surefoot.state._asking import QuestionProjector
-from surefoot.state._candidates import (
+from surefoot.state._forms.readers import OpenAPIReader, schema_of
+from surefoot.state._hypergraph.graph import DirectedAcyclicHypergraph
+from surefoot.state._hypergraph.nodes import DirectedAcyclicHypergraphEdge, DirectedAcyclicHypergraphNode
+from surefoot.state._model.actions import ActionContext, ActionResult, ActionStatus, BaseAction
+from surefoot.state._model.candidates import (
     CanonicalFieldValue,
     CanonicalStateSchema,
     Inference,
@@ -10,9 +12,8 @@ from surefoot.state._candidates import (
     InterpretiveStateSchema,
     ValueConfidence,
 )
-from surefoot.state._clients import BaseLLMClient, FieldExtraction, ScriptedLLMClient
-from surefoot.state._conversation import Conversation
-from surefoot.state._evaluator import (
+from surefoot.state._model.clients import BaseLLMClient, FieldExtraction, ScriptedLLMClient
+from surefoot.state._model.evaluator import (
     BaseEvaluator,
     EvaluationContext,
     EvaluationResult,
@@ -21,12 +22,14 @@ from surefoot.state._evaluator import (
     LLMEvaluator,
     StateComparison,
 )
-from surefoot.state._extraction import FormMutator
-from surefoot.state._graph import DirectedAcyclicHypergraph
-from surefoot.state._grounding import ClaimVerifier
-from surefoot.state._mutator import BaseMutator, LLMMutator, MutationContext, MutationResult, StructuredInput
-from surefoot.state._nodes import DirectedAcyclicHypergraphEdge, DirectedAcyclicHypergraphNode
-from surefoot.state._orchestrator import (
+from surefoot.state._model.mutator import (
+    BaseMutator,
+    LLMMutator,
+    MutationContext,
+    MutationResult,
+    StructuredInput,
+)
+from surefoot.state._model.orchestrator import (
     ActionResultData,
     AgentInput,
     InputType,
@@ -35,7 +38,7 @@ from surefoot.state._orchestrator import (
     LangState,
     LangStateConfig,
 )
-from surefoot.state._projectors import (
+from surefoot.state._model.projectors import (
     BaseProjector,
     BaseProjectorCanonicalState,
     BaseProjectorUI,
@@ -49,8 +52,7 @@ from surefoot.state._projectors import (
     UIProjectionContext,
     UIProjectionResult,
 )
-from surefoot.state._readers import OpenAPIReader, schema_of
-from surefoot.state._schema import (
+from surefoot.state._model.schema import (
     BaseSpecExtractor,
     BaseStateFactory,
     Schema,
@@ -58,8 +60,7 @@ from surefoot.state._schema import (
     SourceType,
     StateFactory,
 )
-from surefoot.state._settling import ValueProjector
-from surefoot.state._states import (
+from surefoot.state._model.states import (
     BaseCanonicalState,
     BaseInterpretiveState,
     BaseState,
@@ -67,14 +68,19 @@ from surefoot.state._states import (
     InterpretiveState,
     State,
 )
-from surefoot.state._stores import (
+from surefoot.state._model.stores import (
     BaseSnapshotStore,
     BaseStateRepository,
     InMemorySnapshotStore,
     InMemoryStateRepository,
     Snapshot,
 )
-from surefoot.state._turn import FormResult
+from surefoot.state._turns.asking import QuestionProjector
+from surefoot.state._turns.conversation import Conversation
+from surefoot.state._turns.extraction import FormMutator
+from surefoot.state._turns.grounding import ClaimVerifier
+from surefoot.state._turns.settling import ValueProjector
+from surefoot.state._turns.turn import FormResult
 
 __all__ = [
     "ActionContext",

@@ -11,10 +11,10 @@ from typing import Any
 from surefoot._common.arguments import wrong_type
 from surefoot._common.coroutines import awaited
 from surefoot._common.errors import ModelError
-from surefoot.agent._bindings import ModelBinding, ModelBindings
-from surefoot.agent._exchange import CLIverMessageChunk, CLIverRequest, CLIverResponse
-from surefoot.agent._messages import CLIverMessage, ToolCall, ToolCallChunk, UsageInfo, text_of
-from surefoot.agent._provider import Provider
+from surefoot.agent._messaging.exchange import CLIverMessageChunk, CLIverRequest, CLIverResponse
+from surefoot.agent._messaging.messages import CLIverMessage, ToolCall, ToolCallChunk, UsageInfo, text_of
+from surefoot.agent._providers.bindings import ModelBinding, ModelBindings
+from surefoot.agent._providers.provider import Provider
 
 _Part = str | ToolCall | BaseException
 

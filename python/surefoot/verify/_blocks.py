@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from surefoot import _native
 from surefoot._common.arguments import without_surrogates
 from surefoot._common.lru import LRU
-from surefoot.facts._results import Excerpt
+from surefoot.facts._search.results import Excerpt
 
 #: Prepared texts, and blocks.
 Cache = LRU[Hashable, Any]

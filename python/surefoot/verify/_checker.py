@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from surefoot import _native
-from surefoot._common import spans
+from surefoot._common import tracing
 from surefoot._common.arguments import without_surrogates
 from surefoot.verify._blocks import Cache
 from surefoot.verify._checks import ClaimCheck, after_checks
@@ -84,7 +84,7 @@ class Checker:
         can_judge = self.judge.is_trained and not request.sources.has_no_text
         if written.seems_empty and written.parts and not written.references and not can_judge:
             return skipped
-        with spans.span("claim", is_parent=False) as traced:
+        with tracing.span("claim", is_parent=False) as traced:
             claim, judgements = yield from self._cited(text, written, request)
             traced.set(verdict=claim.verdict, score=claim.score, contradiction=claim.contradiction)
             traced.set(start=claim.start, end=claim.end)

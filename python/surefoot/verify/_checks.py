@@ -13,10 +13,12 @@ from surefoot.verify._source_texts import is_list
 class Objection(BaseModel):
     """Why a `ClaimCheck` fails a claim."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
 
     note: str
+    """Is added to the claim's note."""
     verdict: Literal["unsupported", "contradicted"] = "unsupported"
+    """What the claim becomes, unless it is already worse."""
 
 
 class ClaimCheck(Protocol):

@@ -6,8 +6,8 @@ from types import TracebackType
 from typing import Self
 
 from surefoot._common.errors import InputError
-from surefoot.verify._holding import Holding, Reason
 from surefoot.verify._report import Claim, Report
+from surefoot.verify._stream_buffer import Reason, StreamBuffer
 from surefoot.verify._upstream import Upstream
 
 _ABANDONED = "it was closed first"
@@ -22,9 +22,9 @@ class Guard:
     which closes the upstream.
     """
 
-    def __init__(self, upstream: Upstream, holding: Holding) -> None:
+    def __init__(self, upstream: Upstream, buffer: StreamBuffer) -> None:
         # The generators do not refer to the guard, so a guard that is let go of closes them at once.
-        self._upstream, self._holding = upstream, holding
+        self._upstream, self._buffer = upstream, buffer
         self._texts: Generator[str, None, None] | None = None
         self._async_texts: AsyncGenerator[str, None] | None = None
         self._is_closed = False
@@ -32,33 +32,33 @@ class Guard:
     @property
     def halted(self) -> bool:
         """Whether the text was cut short."""
-        return self._holding.halted
+        return self._buffer.halted
 
     @property
     def reason(self) -> Reason | None:
         """Why the checking stopped before the end, if it did."""
-        return self._holding.reason
+        return self._buffer.reason
 
     @property
     def claim(self) -> Claim | None:
         """The first claim that failed, with its evidence."""
-        return self._holding.claim
+        return self._buffer.claim
 
     @property
     def error(self) -> Exception | None:
         """The cause, when `reason` is "error", "overflow" or "timeout"."""
-        return self._holding.error
+        return self._buffer.error
 
     @property
     def report(self) -> Report:
         """The claims checked so far. Its offsets index the upstream's text, all joined."""
-        return self._holding.report()
+        return self._buffer.report()
 
     def __iter__(self) -> Self:
         if self._async_texts is not None:
             raise InputError("this guard is already being read with `async for`")
         if self._texts is None:
-            self._texts = _texts(self._upstream.read(), self._upstream, self._holding)
+            self._texts = _texts(self._upstream.read(), self._upstream, self._buffer)
         return self
 
     def __next__(self) -> str:
@@ -70,7 +70,7 @@ class Guard:
         if self._texts is not None:
             raise InputError("this guard is already being read with `for`")
         if self._async_texts is None:
-            self._async_texts = _async_texts(self._upstream, self._holding)
+            self._async_texts = _async_texts(self._upstream, self._buffer)
         return self
 
     async def __anext__(self) -> str:
@@ -83,7 +83,7 @@ class Guard:
         self._is_closed = True
         if self._texts is not None:
             self._texts.close()
-        self._holding.stop(_ABANDONED)
+        self._buffer.stop(_ABANDONED)
         self._upstream.close()
 
     async def aclose(self) -> None:
@@ -91,7 +91,7 @@ class Guard:
         self._is_closed = True
         if self._async_texts is not None:
             await self._async_texts.aclose()
-        self._holding.stop(_ABANDONED)
+        self._buffer.stop(_ABANDONED)
         await self._upstream.aclose()
 
     def __enter__(self) -> Self:
@@ -107,69 +107,69 @@ class Guard:
         await self.aclose()
 
 
-def _texts(chunks: Iterator[str], upstream: Upstream, holding: Holding) -> Generator[str, None, None]:
+def _texts(chunks: Iterator[str], upstream: Upstream, buffer: StreamBuffer) -> Generator[str, None, None]:
     broke: Exception | None = None
     try:
-        while not holding.is_over:
-            if text := holding.pop():
+        while not buffer.is_over:
+            if text := buffer.pop():
                 yield text
-            if holding.must_wait and holding.call:
+            if buffer.must_wait and buffer.call:
                 try:
-                    holding.call.result()
+                    buffer.call.result()
                 except Exception as error:
-                    holding.fail(error)
+                    buffer.fail(error)
             else:
                 try:
-                    if not any(map(holding.feed, chunks)):
+                    if not any(map(buffer.feed, chunks)):
                         upstream.leave_open()
-                        holding.end()
+                        buffer.end()
                 except Exception as error:
-                    holding.end(broke := error)
-            holding.advance()
+                    buffer.end(broke := error)
+            buffer.advance()
     finally:
-        holding.stop(_ABANDONED)
+        buffer.stop(_ABANDONED)
         upstream.close()
-    if text := holding.pop():
+    if text := buffer.pop():
         yield text
-    _raise_if_reached(broke, holding)
+    _raise_if_reached(broke, buffer)
 
 
-async def _async_texts(upstream: Upstream, holding: Holding) -> AsyncGenerator[str, None]:
-    reader = _Reader(upstream, holding)
+async def _async_texts(upstream: Upstream, buffer: StreamBuffer) -> AsyncGenerator[str, None]:
+    reader = _Reader(upstream, buffer)
     try:
-        while not holding.is_over:
-            text = holding.pop()
+        while not buffer.is_over:
+            text = buffer.pop()
             reader.has_room.set()
             if text:
                 yield text
-            if holding.must_wait and holding.call:
+            if buffer.must_wait and buffer.call:
                 try:
-                    await holding.call.aresult()
+                    await buffer.call.aresult()
                 except Exception as error:
-                    holding.fail(error)
+                    buffer.fail(error)
             else:
                 await reader.has_news.wait()
             reader.has_news.clear()
-            holding.advance()
+            buffer.advance()
     finally:
-        holding.stop(_ABANDONED)
+        buffer.stop(_ABANDONED)
         await reader.stop()
-    if text := holding.pop():
+    if text := buffer.pop():
         yield text
-    _raise_if_reached(reader.broke, holding)
+    _raise_if_reached(reader.broke, buffer)
 
 
-def _raise_if_reached(broke: Exception | None, holding: Holding) -> None:
+def _raise_if_reached(broke: Exception | None, buffer: StreamBuffer) -> None:
     """The upstream's own errors are the caller's to handle, unless the text had halted before them."""
-    if broke is not None and (holding.error is broke or not holding.halted):
+    if broke is not None and (buffer.error is broke or not buffer.halted):
         raise broke
 
 
 class _Reader:
     """A task that reads ahead while claims are checked."""
 
-    def __init__(self, upstream: Upstream, holding: Holding) -> None:
-        self._upstream, self._holding = upstream, holding
+    def __init__(self, upstream: Upstream, buffer: StreamBuffer) -> None:
+        self._upstream, self._buffer = upstream, buffer
         self.has_news, self.has_room = asyncio.Event(), asyncio.Event()
         self.broke: Exception | None = None
         self._is_closing = False
@@ -182,29 +182,29 @@ class _Reader:
         await self._upstream.aclose()  # In case the task was cancelled before it began.
 
     async def _run(self) -> None:
-        holding = self._holding
+        buffer = self._buffer
         try:
             async for chunk in self._upstream.aread():
                 if isinstance(chunk, str) and len(chunk) > _SLICE:
                     for start in range(0, len(chunk), _SLICE):
-                        if holding.has_ended:
+                        if buffer.has_ended:
                             break
-                        holding.feed(chunk[start : start + _SLICE])
+                        buffer.feed(chunk[start : start + _SLICE])
                         await self._tell()
                         await asyncio.sleep(0)
-                elif holding.feed(chunk):
+                elif buffer.feed(chunk):
                     await self._tell()
-                if holding.has_ended:
+                if buffer.has_ended:
                     return
             self._upstream.leave_open()
-            holding.end()
+            buffer.end()
         except Exception as error:
             self.broke = error
-            holding.end(error)
+            buffer.end(error)
         finally:
-            if not holding.has_ended:
+            if not buffer.has_ended:
                 self.broke = InputError("the reading of the chunks was cancelled")
-                holding.end(self.broke)
+                buffer.end(self.broke)
             self.has_news.set()
             # An upstream may hold a cancel scope, which only the task that entered it can leave.
             self._is_closing = True
@@ -212,6 +212,6 @@ class _Reader:
 
     async def _tell(self) -> None:
         self.has_news.set()
-        while self._holding.is_full and not self._holding.has_ended:
+        while self._buffer.is_full and not self._buffer.has_ended:
             self.has_room.clear()
             await self.has_room.wait()

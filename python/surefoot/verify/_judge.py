@@ -7,7 +7,7 @@ from surefoot import _native
 from surefoot.verify._pairs import EVIDENCE_BYTES, Part, plain_pair, trained_pair
 from surefoot.verify._request import Request
 from surefoot.verify._scoring import Calibration, Scores, Signals, signals, uncalibrated
-from surefoot.verify._steps import Ask, Probabilities, Steps
+from surefoot.verify._steps import NLIRequest, Probabilities, Steps
 
 #: A second model is asked unless the first one's support is outside this range.
 _DOUBTFUL = (0.03, 0.97)
@@ -60,10 +60,10 @@ class Judge:
             pair = trained_pair(part, brief, reads_values=not is_foreign)
         else:
             pair = plain_pair(part, brief)
-        (first,) = yield [Ask(0, *pair)]
+        (first,) = yield [NLIRequest(0, *pair)]
         if self.models == 1 or not _DOUBTFUL[0] <= uncalibrated(first, brief).support <= _DOUBTFUL[1]:
             return first
-        (second,) = yield [Ask(1, *pair)]
+        (second,) = yield [NLIRequest(1, *pair)]
         return Probabilities(*((own + other) / 2 for own, other in zip(first, second, strict=True)))
 
 

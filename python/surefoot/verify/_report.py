@@ -12,7 +12,7 @@ _Quote = Annotated[str, PlainSerializer(without_surrogates, when_used="json")]
 
 
 class _Frozen(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
 
 
 class Evidence(_Frozen):
@@ -23,54 +23,73 @@ class Evidence(_Frozen):
     """
 
     source: int | str
+    """Which source it is in."""
     start: int
+    """Where it begins in the source."""
     end: int
+    """Where it ends, exclusive."""
     text: _Quote
+    """The passage, as the source has it."""
 
 
 class Claim(_Frozen):
     """A span of the answer that asserts something: `text == answer[start:end]`."""
 
     text: _Quote
+    """The claim, as it was written."""
     start: int
+    """Where it begins in the answer."""
     end: int
+    """Where it ends, exclusive."""
     verdict: ClaimVerdict
-    #: The calibrated probability that the sources support it.
+    """Whether the sources bear it out, are silent on it, or say otherwise."""
     score: float = Field(ge=0, le=1)
-    #: The probability that the sources contradict it.
+    """The calibrated probability that the sources support it."""
     contradiction: float = Field(ge=0, le=1)
-    #: The passages that bear on it, most relevant first, and the headings and lead-ins that they stand under.
+    """The probability that the sources contradict it."""
     evidence: tuple[Evidence, ...] = ()
-    #: For people: how a value was worked out, a value that the sources lack, or a wrong citation.
+    """The passages that bear on it, most relevant first, and then their headings and lead-ins."""
     note: str | None = None
+    """For people: how a value was worked out, a value that the sources lack, or a wrong citation."""
 
 
 class Skipped(_Frozen):
     """A span of the answer that was not taken as a claim, and so was not checked."""
 
     text: _Quote
+    """The span, as it was written."""
     start: int
+    """Where it begins in the answer."""
     end: int
-    #: "greeting", "lead_in", "question", "refusal", "heading", "code", "citation", "markup", "no_question",
-    #: or "no_claim" for any other sentence that the model found to assert nothing.
+    """Where it ends, exclusive."""
     reason: str
+    """"greeting", "lead_in", "question", "refusal", "heading", "code", "citation", "markup", "no_question",
+    or "no_claim" for any other sentence that the model found to assert nothing.
+    """
 
 
 class Report(_Frozen):
-    #: The worst verdict of any claim, or "unchecked" if there is no claim.
+    """The verdict on an answer, and on each of its claims. `model_dump_json()` gives its versioned JSON."""
+
     verdict: Verdict
-    #: The lowest score of any claim, or 0 if there is no claim.
+    """The worst verdict of any claim, or "unchecked" if there is no claim."""
     score: float = Field(ge=0, le=1)
+    """The lowest score of any claim, or 0 if there is no claim."""
     claims: tuple[Claim, ...] = ()
+    """In the order of the answer."""
     skipped: tuple[Skipped, ...] = ()
+    """The spans of the answer that assert nothing."""
     warnings: tuple[str, ...] = ()
-    #: The score that a claim needed in order to be supported.
+    """For people: reasons to trust these verdicts less."""
     threshold: float = 0.5
+    """The score that a claim needed in order to be supported."""
     model: str = ""
-    #: The version of this JSON format.
+    """The name of the model that judged the claims."""
     version: Literal[1] = 1
+    """The version of this JSON format."""
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def grounded(self) -> bool:
+        """Whether the answer has claims, and all of them are supported."""
         return self.verdict == "supported"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from surefoot import _native
 from surefoot.facts import Scope
-from surefoot.facts._results import Excerpt
+from surefoot.facts._search.results import Excerpt
 from surefoot.verify._blocks import Block, Blocks, Cache, Origin, weight
 from surefoot.verify._report import Evidence
 from surefoot.verify._source_texts import SourceText

@@ -14,7 +14,7 @@ from surefoot.inference import NLIModel, OnnxNLI
 T = TypeVar("T")
 
 
-class Ask(NamedTuple):
+class NLIRequest(NamedTuple):
     #: An index into the verifier's models.
     model: int
     premise: str
@@ -29,7 +29,7 @@ class Probabilities(NamedTuple):
     no_claim: float = 0.0
 
 
-Steps = Generator[list[Ask], list[Probabilities], T]
+Steps = Generator[list[NLIRequest], list[Probabilities], T]
 
 #: Roughly the bytes that one cached result takes.
 _RESULT_WEIGHT = 400
@@ -62,7 +62,7 @@ def _in_step(checks: Sequence[Steps[T]]) -> Steps[list[T]]:
         replies = {index: list(islice(found, len(own))) for index, own in asks.items()}
 
 
-def answered(
+def run_model_calls(
     check: Steps[T], models: Sequence[NLIModel], cache: LRU[bytes, Probabilities]
 ) -> Generator[None, None, T]:
     """Makes the model calls that `check` asks for, pausing before each so that it can be abandoned."""
@@ -74,8 +74,8 @@ def answered(
             result: T = end.value
             return result
         yield
-        known: dict[Ask, Probabilities] = {}
-        missing: dict[int, list[Ask]] = {}
+        known: dict[NLIRequest, Probabilities] = {}
+        missing: dict[int, list[NLIRequest]] = {}
         for ask in dict.fromkeys(asks):
             if (found := cache.get(_key(ask))) is not None:
                 known[ask] = found
@@ -98,11 +98,11 @@ def is_trained(model: NLIModel) -> TypeGuard[OnnxNLI]:
     return isinstance(model, OnnxNLI) and model._is_trained
 
 
-def _key(ask: Ask) -> bytes:
+def _key(ask: NLIRequest) -> bytes:
     return hashlib.blake2b(f"{ask.model}\0{ask.premise}\0{ask.hypothesis}".encode(), digest_size=20).digest()
 
 
-def _predict(model: NLIModel, batch: list[Ask]) -> list[Probabilities]:
+def _predict(model: NLIModel, batch: list[NLIRequest]) -> list[Probabilities]:
     predict, columns = (model._judge, 4) if is_trained(model) else (model.predict, 3)
     try:
         rows = np.asarray(predict([(ask.premise, ask.hypothesis) for ask in batch]), np.float64)

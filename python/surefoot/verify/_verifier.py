@@ -13,20 +13,20 @@ from surefoot._common.arguments import check_choice, check_count, check_number, 
 from surefoot._common.cpus import available_cpus
 from surefoot._common.errors import InputError
 from surefoot._common.lru import LRU
-from surefoot._common.spans import Span, span
+from surefoot._common.tracing import Span, span
 from surefoot.inference import PRESETS, Device, NLIModel, OnnxNLI, Precision
 from surefoot.inference._catalog import portable_name
 from surefoot.verify._checker import Checker
 from surefoot.verify._checks import ClaimCheck, check_list
 from surefoot.verify._editing import marked
+from surefoot.verify._executor import verify_on_executor
 from surefoot.verify._guard import Guard
-from surefoot.verify._holding import HaltOn, Holding, OnFailure, Policy
 from surefoot.verify._judge import Judge
 from surefoot.verify._report import Claim, Report
 from surefoot.verify._request import Item, Request, Sources, chat_request, request, requests
 from surefoot.verify._scoring import CONTRADICTION_THRESHOLD, Calibration
-from surefoot.verify._spread import spread
-from surefoot.verify._steps import Probabilities, Steps, answered, is_trained, together
+from surefoot.verify._steps import Probabilities, Steps, is_trained, run_model_calls, together
+from surefoot.verify._stream_buffer import HaltOn, OnFailure, Policy, StreamBuffer
 from surefoot.verify._upstream import Chunks, Upstream
 from surefoot.verify._workers import Call, Workers
 
@@ -50,6 +50,10 @@ class Verifier:
         cache_dir: Where built models are kept. By default `$SUREFOOT_CACHE` or `~/.cache/surefoot`.
         calibration: A file that `surefoot eval --fit-calibration` wrote, in place of the model's own.
         checks: Your own checks, each of which sees every claim and may fail it.
+
+    Raises:
+        InputError: If an option is out of range, or the calibration cannot be read.
+        ModelError: If `device` is not available.
     """
 
     def __init__(
@@ -138,6 +142,7 @@ class Verifier:
 
     @property
     def threshold(self) -> float:
+        """The score that a claim needs in order to be supported."""
         return self._checker.threshold
 
     def verify(
@@ -157,6 +162,14 @@ class Verifier:
                 build on what it says of the asker's own situation; it is no other evidence.
             timeout: In seconds. It counts the wait for a worker too.
             citations: Whether a claim that is marked [2] must be supported by the second source.
+
+        Raises:
+            InputError: If an argument has the wrong type, or is past a limit.
+            ModelError: If the model cannot be fetched, loaded or run.
+            StoreError: If the sources are a store that cannot be read.
+            Overloaded: If `max_pending` calls are already waiting.
+            Timeout: If it takes longer than `timeout`.
+            Closed: After `close`.
         """
         return self._report(request(answer, sources, question, citations=citations), timeout)
 
@@ -169,7 +182,10 @@ class Verifier:
         *,
         citations: bool = False,
     ) -> Report:
-        """`verify`, off the event loop. Cancelling it stops the work after the current model call."""
+        """`verify`, off the event loop. Cancelling it stops the work after the current model call.
+
+        It raises what `verify` does.
+        """
         return await self._areport(request(answer, sources, question, citations=citations), timeout)
 
     def verify_chat(
@@ -188,6 +204,10 @@ class Verifier:
             messages: OpenAI or Anthropic messages, as dicts or SDK objects.
             system: Anthropic's system prompt, which is not among its messages.
             trust_user: Whether a claim may restate, or build on, what the user said of their own situation.
+
+        Raises:
+            InputError: If a message is malformed, or the last is not the assistant's.
+            SurefootError: The other errors of `verify`.
         """
         asked = chat_request(messages, sources, system=system, trust_user=trust_user, citations=citations)
         return self._report(asked, timeout)
@@ -202,7 +222,10 @@ class Verifier:
         citations: bool = False,
         timeout: float | None = None,
     ) -> Report:
-        """`verify_chat`, off the event loop."""
+        """`verify_chat`, off the event loop.
+
+        It raises what `verify_chat` does.
+        """
         asked = chat_request(messages, sources, system=system, trust_user=trust_user, citations=citations)
         return await self._areport(asked, timeout)
 
@@ -218,6 +241,8 @@ class Verifier:
 
         Every item is validated before any work starts. `timeout` is for the whole call. The workers of an
         `executor` do the work; if the death of one breaks it, this process does what is left.
+
+        It raises what `verify` does.
         """
         asked = requests(items, citations)
         with span("verify_many") as traced:
@@ -225,7 +250,7 @@ class Verifier:
             if executor is None:
                 return self._start(together(map(self._checker.report, asked)), timeout).result()
             self._workers.check_open()
-            return spread(self, self._token, asked, executor, _seconds(timeout))
+            return verify_on_executor(self, self._token, asked, executor, _seconds(timeout))
 
     def guard(
         self,
@@ -249,6 +274,11 @@ class Verifier:
                 `"mark"` puts `mark(claim)` in its place. `"report"` holds nothing back, and only reports.
             timeout: The seconds that the check of one claim may take.
             max_held: The most characters of prose that may arrive without ending a claim.
+
+        Raises:
+            InputError: If an argument is wrong, or the sources have no text. A failed check is not raised:
+                it halts the guard, and is its `error`.
+            Closed: After `close`.
         """
         asked = request("", sources, question, citations=citations)
         return self._guard(chunks, asked, Policy(halt_on, on_failure, mark, max_held), timeout)
@@ -268,14 +298,22 @@ class Verifier:
         max_held: int = 8000,
         citations: bool = False,
     ) -> Guard:
-        """`guard`, for the reply to `messages`, on the evidence that `verify_chat` would use."""
+        """`guard`, for the reply to `messages`, on the evidence that `verify_chat` would use.
+
+        It raises what `guard` does, and `InputError` for a malformed message.
+        """
         asked = chat_request(
             messages, sources, system=system, trust_user=trust_user, citations=citations, has_reply=False
         )
         return self._guard(chunks, asked, Policy(halt_on, on_failure, mark, max_held), timeout)
 
     def warmup(self) -> None:
-        """Does now what would slow the first call: the download, the build and the loading."""
+        """Does now what would slow the first call: the download, the build and the loading.
+
+        Raises:
+            ModelError: If the model cannot be fetched or loaded.
+            Closed: After `close`.
+        """
         self._workers.check_open()
         for model in self._models:
             model.predict([("The model is loaded.", "It is ready.")])
@@ -313,9 +351,9 @@ class Verifier:
             return _noted(traced, await self._start(self._checker.report(asked), timeout).aresult())
 
     def _guard(self, chunks: Chunks, asked: Request, policy: Policy, timeout: float | None) -> Guard:
-        return Guard(Upstream(chunks), self._holdings(asked, policy, timeout)())
+        return Guard(Upstream(chunks), self._buffers(asked, policy, timeout)())
 
-    def _holdings(self, asked: Request, policy: Policy, timeout: float | None) -> Callable[[], Holding]:
+    def _buffers(self, asked: Request, policy: Policy, timeout: float | None) -> Callable[[], StreamBuffer]:
         """A function that starts the checking of one more stream on these sources."""
         self._workers.check_open()
         check_choice("halt_on", policy.halt_on, get_args(HaltOn))
@@ -326,10 +364,10 @@ class Verifier:
         if asked.sources.is_blank():
             raise InputError("sources have no text, so no claim could ever be contradicted")
         start = partial(self._start, timeout=_seconds(timeout))
-        return partial(Holding, asked, policy, self._checker, start)
+        return partial(StreamBuffer, asked, policy, self._checker, start)
 
     def _start(self, check: Steps[T], timeout: float | None) -> Call[T]:
-        return self._workers.start(answered(check, self._models, self._results), _seconds(timeout))
+        return self._workers.start(run_model_calls(check, self._models, self._results), _seconds(timeout))
 
 
 def _noted(traced: Span, report: Report) -> Report:

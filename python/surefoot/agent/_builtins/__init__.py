@@ -4,12 +4,12 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from surefoot.agent._builtins._files import list_directory, read_file, write_file
-    from surefoot.agent._builtins._grep import grep_search
-    from surefoot.agent._builtins._planning import todo_read, todo_write
-    from surefoot.agent._builtins._shell import execute_code, run_shell_command
-    from surefoot.agent._builtins._web import web_fetch
-    from surefoot.agent._tool import CLIverTool
+    from surefoot.agent._builtins.files import list_directory, read_file, write_file
+    from surefoot.agent._builtins.grep import grep_search
+    from surefoot.agent._builtins.planning import todo_read, todo_write
+    from surefoot.agent._builtins.shell import execute_code, run_shell_command
+    from surefoot.agent._builtins.web import web_fetch
+    from surefoot.agent._tools.tool import CLIverTool
 
 __all__ = [
     "discover_builtin_tools",
@@ -25,15 +25,15 @@ __all__ = [
 ]
 
 _MODULES = {
-    "execute_code": "_shell",
-    "grep_search": "_grep",
-    "list_directory": "_files",
-    "read_file": "_files",
-    "run_shell_command": "_shell",
-    "todo_read": "_planning",
-    "todo_write": "_planning",
-    "web_fetch": "_web",
-    "write_file": "_files",
+    "execute_code": "shell",
+    "grep_search": "grep",
+    "list_directory": "files",
+    "read_file": "files",
+    "run_shell_command": "shell",
+    "todo_read": "planning",
+    "todo_write": "planning",
+    "web_fetch": "web",
+    "write_file": "files",
 }
 
 

@@ -1,9 +1,9 @@
 """Skills: folders of instructions that the model finds and activates."""
 
-from surefoot.agent._skills._dispatch import SkillDispatch, SkillRun, prepare_skill_run
-from surefoot.agent._skills._manager import SkillManager
-from surefoot.agent._skills._skill import Skill, SkillError, SkillNotFoundError
-from surefoot.agent._skills._texts import (
+from surefoot.agent._skills.dispatch import SkillDispatch, SkillRun, prepare_skill_run
+from surefoot.agent._skills.manager import SkillManager
+from surefoot.agent._skills.skill import Skill, SkillError, SkillNotFoundError
+from surefoot.agent._skills.texts import (
     ACTIVATE_SKILL_TOOL,
     FIND_SKILLS_TOOL,
     MAX_LISTED_SKILL_FILES,
@@ -12,7 +12,7 @@ from surefoot.agent._skills._texts import (
     format_skill_body,
     format_skill_catalog,
 )
-from surefoot.agent._skills._tools import (
+from surefoot.agent._skills.tools import (
     DEFAULT_SEARCH_LIMIT,
     MAX_SEARCH_LIMIT,
     MAX_SKILL_FILE_BYTES,
@@ -24,7 +24,7 @@ from surefoot.agent._skills._tools import (
     make_find_skills_tool,
     make_read_skill_file_tool,
 )
-from surefoot.agent._skills._validation import SkillValidationResult, validate_skill, validate_skill_name
+from surefoot.agent._skills.validation import SkillValidationResult, validate_skill, validate_skill_name
 
 __all__ = [
     "ACTIVATE_SKILL_TOOL",

@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeVar, get_args
 
 from surefoot._common.arguments import check_choice, check_count, check_text, wrong_type
-from surefoot.agent._bindings import ModelBindings
-from surefoot.agent._core import AgentCore
-from surefoot.agent._events import EventHandler
-from surefoot.agent._policy import SAFE_ENV_VARS, EnvSpec, ExecutionPolicy
+from surefoot.agent._messaging.events import EventHandler
+from surefoot.agent._providers.bindings import ModelBindings
+from surefoot.agent._running.core import AgentCore
+from surefoot.agent._tools.policy import SAFE_ENV_VARS, EnvSpec, ExecutionPolicy
 from surefoot.agent._verified.gate import Approve, Constraints, Gate, Tool, as_tool
 from surefoot.agent._verified.result import Action, AgentResult
 from surefoot.agent._verified.run import OnFailure, Run, Setup
@@ -60,6 +60,9 @@ class Agent:
         evaluators: Judge the constraints that are not ready-made.
         policy: Where built-in tools run. By default, they stay in the working directory.
         audit: Gets each event of each run's trace as it happens.
+
+    Raises:
+        InputError: If an option has the wrong type, or names a tool that the agent lacks.
     """
 
     def __init__(
@@ -70,6 +73,7 @@ class Agent:
         verifier: Verifier | None = None,
         facts: Facts | None = None,
         memory: Memory | None = None,
+        #: The conversation that runs add to, if there is one.
         dialog: Dialog | None = None,
         history_turns: int | None = 40,
         trust_user: bool = True,
@@ -128,18 +132,31 @@ class Agent:
 
     @property
     def verifier(self) -> Verifier:
+        """What checks its answers."""
         return self._setup.verifier
 
     async def run(
         self, prompt: str, *, dialog: Dialog | None = None, thread_id: str | None = None
     ) -> AgentResult:
-        """`dialog` replaces the agent's for this run. `thread_id` says whose memories to search."""
+        """Answers a prompt, calling tools and repairing claims as need be.
+
+        Args:
+            dialog: Replaces the agent's for this run.
+            thread_id: Whose memories to search.
+
+        Raises:
+            InputError: If an argument has the wrong type, or is past a limit.
+            SurefootError: The errors of `Verifier.verify`. A failed request raises its SDK's own error.
+        """
         return await self._begin(Run, prompt, dialog, thread_id).complete()
 
     def stream(
         self, prompt: str, *, dialog: Dialog | None = None, thread_id: str | None = None
     ) -> AgentStream:
-        """`run`, with each claim released as soon as it is found to be supported."""
+        """`run`, with each claim released as soon as it is found to be supported.
+
+        Reading it raises what `run` does.
+        """
         return AgentStream(self._begin(StreamedRun, prompt, dialog, thread_id))
 
     async def aclose(self) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from surefoot._native import deep_copy
-from surefoot.agent._exchange import ToolOutcome
-from surefoot.agent._messages import ToolCall
-from surefoot.agent._policy import Decision, ToolCallContext, denial
-from surefoot.agent._tool import CLIverTool, ToolResult, text_result, values_for
+from surefoot.agent._messaging.exchange import ToolOutcome
+from surefoot.agent._messaging.messages import ToolCall
+from surefoot.agent._tools.policy import Decision, ToolCallContext, denial
+from surefoot.agent._tools.tool import CLIverTool, ToolResult, text_result, values_for
 from surefoot.agent._verified import wording
 from surefoot.agent._verified.gate import Gate
 from surefoot.agent._verified.record import Record

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from surefoot.agent._messages import Json
-from surefoot.agent._tool import CLIverTool, takes_unlisted
+from surefoot.agent._messaging.messages import Json
+from surefoot.agent._tools.tool import CLIverTool, takes_unlisted
 from surefoot.decision import Constraint
-from surefoot.decision._rules import RULES
+from surefoot.decision._ready_made.rules import RULES
 
 
 def path_of(constraint: Constraint) -> list[str]:

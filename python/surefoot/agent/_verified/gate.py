@@ -11,10 +11,10 @@ from surefoot._common.coroutines import awaited
 from surefoot._common.errors import InputError
 from surefoot._common.threads import in_thread
 from surefoot._native import deep_copy
-from surefoot.agent import _policy
-from surefoot.agent._mcp_names import PREFIX
-from surefoot.agent._messages import Json
-from surefoot.agent._tool import CLIverTool, tool
+from surefoot.agent._messaging.messages import Json
+from surefoot.agent._tools import policy
+from surefoot.agent._tools.mcp_names import PREFIX
+from surefoot.agent._tools.tool import CLIverTool, tool
 from surefoot.agent._verified import fields
 from surefoot.agent._verified.record import Record
 from surefoot.decision import Constraint, ConstraintEvaluator, Decision, explain, propose, verify_decision
@@ -88,7 +88,7 @@ class Gate:
         constraints = self._constraints.get(tool.name, [])
         return fields.misspelt(tool, constraints) or fields.unlisted(tool, constraints, arguments)
 
-    async def decide(self, record: Record, call: _policy.ToolCallContext) -> _policy.Decision:
+    async def decide(self, record: Record, call: policy.ToolCallContext) -> policy.Decision:
         name, constraints = call.tool_name, self._constraints.get(call.tool_name, [])
         decision = propose(name, call.args)
         check = partial(verify_decision, decision, constraints, evaluators=self._evaluators)
@@ -104,15 +104,15 @@ class Gate:
             explanation=(explanation := explain(result)),
         )
         if not result.admissibility.admissible:
-            return _policy.Decision.deny(explanation)
+            return policy.Decision.deny(explanation)
         if self._approve is not None and (
             name not in self._safe if self._asked is None else name in self._asked
         ):
             is_approved = await _is_approved(self._approve, decision)
             await record.add("approval", name, decision.id, approved=is_approved)
             if not is_approved:
-                return _policy.Decision.deny("the call needs approval, and was not approved")
-        return _policy.Decision.allow()
+                return policy.Decision.deny("the call needs approval, and was not approved")
+        return policy.Decision.allow()
 
 
 async def _is_approved(approve: Approve, decision: Decision) -> bool:
@@ -126,4 +126,4 @@ async def _is_approved(approve: Approve, decision: Decision) -> bool:
     except Exception:
         _LOG.exception("the approval callback raised, so the call of %r is refused", decision.action)
         return False
-    return answer is True or (isinstance(answer, _policy.Decision) and answer.action == "allow")
+    return answer is True or (isinstance(answer, policy.Decision) and answer.action == "allow")

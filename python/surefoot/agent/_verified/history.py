@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from surefoot._common.errors import InputError
-from surefoot.agent._exchange import ToolOutcome
-from surefoot.agent._messages import CLIverMessage, ToolCall
+from surefoot.agent._messaging.exchange import ToolOutcome
+from surefoot.agent._messaging.messages import CLIverMessage, ToolCall
 from surefoot.dialog import Dialog, FunctionCall, Message, Roles
 
 #: No more turns are recalled once they have this many characters, which is more than most models can read.

@@ -4,8 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from surefoot.agent._exchange import StopReason
-from surefoot.agent._messages import UsageInfo
+from surefoot.agent._messaging.exchange import StopReason
+from surefoot.agent._messaging.messages import UsageInfo
 from surefoot.decision import AuditTrace
 from surefoot.verify import Report
 
@@ -19,44 +19,54 @@ class Source(BaseModel):
     `id` is a document's or a memory's id, or a tool's name. For a message, it is the kind.
     """
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
 
     kind: Literal["fact", "memory", "tool", "system", "user"]
+    """Where it came from."""
     id: str
+    """Which one of that kind it is."""
     text: str
+    """As the verifier read it."""
 
 
 class Action(BaseModel):
     """A call that ran and did not fail, of a tool that is not declared safe."""
 
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
 
     tool: str
+    """The tool's name."""
     arguments: dict[str, Any]
-    #: As the model was told it.
+    """As the model gave them."""
     result: str
-    #: False if the result is empty, or leaves it unclear whether the call did anything.
+    """As the model was told it."""
     confirmed: bool
+    """False if the result is empty, or leaves it unclear whether the call did anything."""
 
 
 class AgentResult(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    """What a run of `Agent` gives: the text to show, its report, and what was done on the way."""
 
-    #: What the user may be shown.
+    model_config = ConfigDict(frozen=True, use_attribute_docstrings=True)
+
     text: str
-    #: On `draft`. An item of its evidence has an index into `sources`.
+    """What the user may be shown."""
     report: Report
-    #: The model's last answer as it wrote it. It is not for the user.
+    """On `draft`. An item of its evidence has an index into `sources`."""
     draft: str
+    """The model's last answer as it wrote it. It is not for the user."""
     sources: tuple[Source, ...]
-    #: How many times the model was asked to correct its answer.
+    """The texts that the answer was held against."""
     repairs: int
+    """How many times the model was asked to correct its answer."""
     stop_reason: Ending
-    #: Of all the requests, if the provider reports it.
+    """Why the run ended. "answer" is the ordinary end."""
     usage: UsageInfo | None
+    """Of all the requests, if the provider reports it."""
     audit: AuditTrace
-    #: What the run did, in order, however it ended.
+    """Each event of the run."""
     actions: tuple[Action, ...] = ()
+    """What the run did, in order, however it ended."""
 
     @property
     def verified(self) -> bool:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
 
-from surefoot._common.spans import span
-from surefoot.agent._core import AgentCore
-from surefoot.agent._exchange import LIMITS, CLIverResponse, ToolOutcome
-from surefoot.agent._loop import total_of
-from surefoot.agent._messages import UsageInfo, text_of
+from surefoot._common.tracing import span
+from surefoot.agent._messaging.exchange import LIMITS, CLIverResponse, ToolOutcome
+from surefoot.agent._messaging.messages import UsageInfo, text_of
+from surefoot.agent._running.core import AgentCore
+from surefoot.agent._running.loop import total_of
 from surefoot.agent._verified import history, sources, wording
 from surefoot.agent._verified.calls import Calls
 from surefoot.agent._verified.gate import Gate

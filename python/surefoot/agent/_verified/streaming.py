@@ -6,9 +6,9 @@ from contextlib import aclosing
 from typing import Self
 
 from surefoot._common.errors import InputError
-from surefoot.agent._events import ToolEventType
-from surefoot.agent._exchange import LIMITS, CLIverResponse
-from surefoot.agent._messages import Json
+from surefoot.agent._messaging.events import ToolEventType
+from surefoot.agent._messaging.exchange import LIMITS, CLIverResponse
+from surefoot.agent._messaging.messages import Json
 from surefoot.agent._verified.result import AgentResult, Ending
 from surefoot.agent._verified.run import Run, Setup
 from surefoot.dialog import Dialog
@@ -160,6 +160,7 @@ class AgentStream:
         return await anext(self._texts)
 
     async def aclose(self) -> None:
+        """Ends the model's stream and the checks. Text that is still held is never released."""
         await self._texts.aclose()
 
     async def __aenter__(self) -> Self:

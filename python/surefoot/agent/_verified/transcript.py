@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from surefoot.agent._exchange import ToolOutcome
-from surefoot.agent._messages import CLIverMessage, Json, text_of
+from surefoot.agent._messaging.exchange import ToolOutcome
+from surefoot.agent._messaging.messages import CLIverMessage, Json, text_of
 from surefoot.agent._verified.history import Recalled
 from surefoot.agent._verified.result import Source
 from surefoot.agent._verified.sources import readable, source

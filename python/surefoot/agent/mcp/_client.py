@@ -3,9 +3,8 @@
 import asyncio
 from typing import Any
 
-from surefoot.agent._mcp_names import full_name as tool_name
-from surefoot.agent._mcp_names import split_name
-from surefoot.agent._tool import CLIverTool, ToolResult, error_result
+from surefoot.agent._tools.mcp_names import full_name as tool_name, split_name
+from surefoot.agent._tools.tool import CLIverTool, ToolResult, error_result
 from surefoot.agent.mcp._discovery import discover_mcp_servers, log_problems
 from surefoot.agent.mcp._server import Server
 

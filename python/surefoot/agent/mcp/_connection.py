@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, TypeVar
 
 from surefoot._common.errors import Closed
 from surefoot._common.fork import reset_after_fork
-from surefoot.agent._errors import MissingExtra
+from surefoot.agent._messaging.errors import MissingExtra
 from surefoot.agent.mcp._background import BACKGROUND, HOLDER
 from surefoot.agent.mcp._config import STARTUP_SECONDS, STDIO
 

@@ -23,6 +23,8 @@ _SEVERITIES = {"disabled": "info", "shadowed": "info", "parse-error": "error"}
 
 @dataclass(frozen=True)
 class MCPDiscoveryProblem:
+    """A fault in a file that lists MCP servers, or in one of its entries."""
+
     code: str
     message: str
     severity: str = "warning"
@@ -33,6 +35,8 @@ class MCPDiscoveryProblem:
 
 @dataclass(frozen=True)
 class MCPServerProvenance:
+    """The file that an MCP server was listed in."""
+
     name: str
     source: str
     path: Path | None
@@ -40,6 +44,8 @@ class MCPServerProvenance:
 
 @dataclass(frozen=True)
 class MCPDiscoveryResult:
+    """The MCP servers that were found, where each was listed, and what was wrong."""
+
     servers: dict[str, dict[str, Any]]
     provenance: dict[str, MCPServerProvenance]
     problems: tuple[MCPDiscoveryProblem, ...]

@@ -8,7 +8,7 @@ the original does: the MCP server has the last word on a call.
 from typing import Any
 from urllib.parse import unquote
 
-from surefoot.agent._messages import Json
+from surefoot.agent._messaging.messages import Json
 
 _KEPT = (
     "properties",

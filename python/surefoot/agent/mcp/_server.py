@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 
 from pydantic import BaseModel
 
-from surefoot.agent._errors import MissingExtra
-from surefoot.agent._mcp_names import full_name
-from surefoot.agent._messages import parsed_arguments
-from surefoot.agent._tool import CLIverTool, Executable, ToolResult, error_result, text_result
+from surefoot.agent._messaging.errors import MissingExtra
+from surefoot.agent._messaging.messages import parsed_arguments
+from surefoot.agent._tools.mcp_names import full_name
+from surefoot.agent._tools.tool import CLIverTool, Executable, ToolResult, error_result, text_result
 from surefoot.agent.mcp._background import BACKGROUND
 from surefoot.agent.mcp._config import checked_config
 from surefoot.agent.mcp._connection import Connection

@@ -1,0 +1,1 @@
+"""The agent loop, and pipelines of it."""

@@ -1,0 +1,1 @@
+"""Tools: how one is defined, permitted and run."""

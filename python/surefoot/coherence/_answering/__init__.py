@@ -1,0 +1,1 @@
+"""`CoherenceAgent`: generate candidates, score them and choose one."""

@@ -1,0 +1,1 @@
+"""Where candidate answers come from: completion servers and vendors."""

@@ -1,0 +1,1 @@
+"""The kernels that halt a stream of tokens."""

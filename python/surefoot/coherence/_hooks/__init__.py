@@ -1,0 +1,1 @@
+"""Optional checks around an agent's answers and actions."""

@@ -1,0 +1,1 @@
+"""What scoring and halting report."""

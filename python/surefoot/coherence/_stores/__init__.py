@@ -1,0 +1,1 @@
+"""The stores of facts that a scorer reads."""

@@ -1,0 +1,1 @@
+"""The records of a verification: what is checked, and what is found."""

@@ -1,0 +1,1 @@
+"""Approval before an action, and the audit trace after it."""

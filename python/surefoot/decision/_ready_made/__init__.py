@@ -1,0 +1,1 @@
+"""The common case: an action's parameters against ready-made constraints."""

@@ -1,0 +1,1 @@
+"""The pipeline that verifies a decision, stage by stage."""

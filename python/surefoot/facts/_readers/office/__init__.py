@@ -1,0 +1,1 @@
+"""Reading Word, Excel and PowerPoint files."""

@@ -1,0 +1,1 @@
+"""Finding passages: embedders, the indexes in memory, and the ranking."""

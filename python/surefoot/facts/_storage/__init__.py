@@ -1,0 +1,1 @@
+"""Where a store keeps its documents: the tables, the two databases and their connections."""

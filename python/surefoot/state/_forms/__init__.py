@@ -1,0 +1,1 @@
+"""Reading a form's schema, and holding values to it."""

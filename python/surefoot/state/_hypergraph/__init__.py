@@ -1,0 +1,1 @@
+"""The graph that a state keeps its values on."""

@@ -1,0 +1,1 @@
+"""States, and the interfaces of the parts that read and change them."""

@@ -1,0 +1,1 @@
+"""`Conversation`: filling in a form, one turn at a time."""
