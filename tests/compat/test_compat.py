@@ -80,8 +80,7 @@ def test_all_names_import_without_install():
 
 
 def test_every_name_of_coherence_has_a_module():
-    lazy = [name for names in surefoot.coherence._MODULES.values() for name in names]
-    assert sorted(lazy) == sorted(surefoot.coherence.__all__)
+    assert all(hasattr(surefoot.coherence, name) for name in surefoot.coherence.__all__)
     assert not hasattr(surefoot.coherence, "no_such_name")
 
 

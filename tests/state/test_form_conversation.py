@@ -1,6 +1,7 @@
 import asyncio
 import contextlib
 import json
+import os
 import random
 import subprocess
 import sys
@@ -317,9 +318,8 @@ def test_it_resumes_in_another_process_and_does_not_act_twice(tmp_path):
 c = chat(action=lambda booking: {"who": booking.name})
 run(c.load(sys.argv[1])); say(c, "yes")
 c.save(sys.argv[1])"""
-    subprocess.run(
-        [sys.executable, "-c", code, tmp_path / "chat.json"], cwd=DATA.parents[1] / "state", check=True
-    )
+    environment = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    subprocess.run([sys.executable, "-c", code, tmp_path / "chat.json"], env=environment, check=True)
     resumed = chat(action=(action := Recorder()))
     run(resumed.load(tmp_path / "chat.json"))
     result = say(resumed, YES)

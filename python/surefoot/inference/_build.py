@@ -1,8 +1,10 @@
 """Turns a folder of weights into a runnable graph."""
 
 import shutil
+import sys
 import tempfile
 from pathlib import Path
+from typing import Never
 
 import numpy as np
 from tqdm import tqdm
@@ -52,6 +54,14 @@ _SAMPLE_PAIRS = [
 ]
 
 
+def _progress(task: str, layers: int) -> "tqdm[Never]":
+    """A bar on a terminal, and one line in a log."""
+    bar: tqdm[Never] = tqdm(total=layers, desc=task, unit="layer", disable=None)
+    if bar.disable:
+        print(task, file=sys.stderr)
+    return bar
+
+
 def build(folder: Path, out: Path, precision: str, name: str, adapter: Path | None = None) -> None:
     """Writes into `out` everything that running the model takes."""
     model = Checkpoint(read_config(folder), weight_files(folder), Adapter.read(adapter) if adapter else None)
@@ -60,9 +70,7 @@ def build(folder: Path, out: Path, precision: str, name: str, adapter: Path | No
         shutil.copyfile(folder / file, out / file)
     steps = model.depth * (2 if precision == "int8" else 1)
     with (
-        tqdm(
-            total=steps, desc=f"Building {name} ({precision}, once)", unit="layer", disable=None
-        ) as progress,
+        _progress(f"Building {name} ({precision}, once)", steps) as progress,
         OnnxWriter(out / GRAPH) as writer,
     ):
         if precision == "fp32":
@@ -82,7 +90,7 @@ def build_encoder(folder: Path, out: Path, name: str) -> None:
         shutil.copyfile(folder / file, out / file)
     Recipe.read(folder).save(out)
     with (
-        tqdm(total=model.depth, desc=f"Building {name} (once)", unit="layer", disable=None) as progress,
+        _progress(f"Building {name} (once)", model.depth) as progress,
         OnnxWriter(out / GRAPH) as writer,
     ):
         FloatGraph(model, writer).write_encoder(progress.update)

@@ -55,11 +55,11 @@ class OnnxEmbedder(LazyModel["_Encoder"]):
         self,
         model: str | os.PathLike[str] = "default",
         *,
-        #: The most threads that one call uses.
         threads: int | None = None,
         cache_dir: str | os.PathLike[str] | None = None,
     ) -> None:
         super().__init__(model, EMBEDDER_PRESETS, cache_dir)
+        #: The most threads that one call uses.
         self.threads = available_cpus() if threads is None else check_count("threads", threads, 1)
         self._name = self._identify()
 

@@ -22,9 +22,9 @@ class Guard:
     which closes the upstream.
     """
 
-    def __init__(self, upstream: Upstream, buffer: StreamBuffer) -> None:
+    def __init__(self, upstream: Upstream, holding: StreamBuffer) -> None:
         # The generators do not refer to the guard, so a guard that is let go of closes them at once.
-        self._upstream, self._buffer = upstream, buffer
+        self._upstream, self._buffer = upstream, holding
         self._texts: Generator[str, None, None] | None = None
         self._async_texts: AsyncGenerator[str, None] | None = None
         self._is_closed = False

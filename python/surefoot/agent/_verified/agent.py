@@ -73,7 +73,6 @@ class Agent:
         verifier: Verifier | None = None,
         facts: Facts | None = None,
         memory: Memory | None = None,
-        #: The conversation that runs add to, if there is one.
         dialog: Dialog | None = None,
         history_turns: int | None = 40,
         trust_user: bool = True,
@@ -104,6 +103,7 @@ class Agent:
         if not isinstance(trust_user, bool):
             raise wrong_type("trust_user", "True or False", trust_user)
         given = [as_tool(each) for each in tools or ()]
+        #: The conversation that runs add to, if there is one.
         self.dialog: Dialog | None = _optional("dialog", dialog, Dialog)
         self._owns_verifier = verifier is None
         self._setup = Setup(
