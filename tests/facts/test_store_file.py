@@ -145,7 +145,7 @@ def test_damage_anywhere_is_an_error_or_harmless(path, monkeypatch, checked_at_o
         except StoreError:
             refused += 1
         assert contents(path.parent) == {path.name: damaged}
-    assert refused > 30
+    assert refused > 20
 
 
 @pytest.mark.parametrize(

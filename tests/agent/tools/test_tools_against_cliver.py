@@ -6,6 +6,7 @@ import json
 import os
 import random
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -31,9 +32,9 @@ def decorated(api, chance, root):
         dict[str, int]: [{"a": 1}],
         list[dict[str, str]]: [[]],
         Path: ["a"],
-        int | None: [None, "4"],
-        list[str] | None: [None],
     }
+    if sys.version_info < (3, 14):  # From then on, cliver-core takes every optional argument for a string.
+        values |= {int | None: [None, "4"], list[str] | None: [None]}
     for kind, sent in values.items():
 
         def function(a, b=None):
