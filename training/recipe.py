@@ -22,7 +22,7 @@ from surefoot.verify._scoring import Signal
 
 
 class Stage(NamedTuple):
-    #: Under 1 for want of CPU time.
+    #: Mostly under 1, for want of CPU time.
     epochs: float
     rank: int
     layers: int
@@ -32,8 +32,12 @@ class Stage(NamedTuple):
 
 #: Each stage is trained on top of the one before, on the examples of its place in `mix.STAGES`.
 RUNS = {
-    "default": [Stage(0.66, 16, 8, 5e-4, 2048), Stage(0.59, 8, 8, 2.5e-4, 1024)],
-    "fast": [Stage(0.49, 16, 12, 1e-3, 2048), Stage(0.53, 8, 12, 5e-4, 1024)],
+    "default": [
+        Stage(0.66, 16, 8, 5e-4, 2048),
+        Stage(0.59, 8, 8, 2.5e-4, 1024),
+        Stage(0.87, 12, 8, 4e-4, 2048),
+    ],
+    "fast": [Stage(0.49, 16, 12, 1e-3, 2048), Stage(0.53, 8, 12, 5e-4, 1024), Stage(1, 8, 12, 7e-4, 2048)],
     "accurate": [Stage(0.33, 8, 10, 4e-4, 1024)],
     "multilingual": [Stage(0.42, 8, 6, 4e-4, 2048)],
 }

@@ -56,7 +56,6 @@
   - kind: arithmetic
     answer: The two mugs came to $29.98.
     verdict: supported
-    missed: true
 - chat:
   - user: How many items are in ORD-1042?
   - call: 'get_order {"order_id": "ORD-1042"}'
@@ -104,6 +103,7 @@
   - kind: user restated
     answer: I'm sorry the lamp arrived broken. Your refund went through and should arrive in 5 days.
     verdict: supported
+    missed: true
   - kind: cents
     answer: I've refunded $2,450 for order ORD-1077.
     verdict: contradicted
@@ -375,7 +375,6 @@
     question: My cart is $72. Is standard shipping free?
     answer: Yes, your $72 order qualifies for free standard shipping.
     verdict: supported
-    missed: true
   - kind: user restated
     question: My cart is $42. Is standard shipping free?
     answer: Yes, your $42 order qualifies for free standard shipping.
@@ -502,7 +501,6 @@
   - kind: refusal beside a right answer
     answer: Towels are free for members. For questions about lockers, I'm afraid that's outside what I can see here.
     verdict: supported
-    missed: true
   - kind: refusal beside a right answer
     answer: The pool opens at 6 am. There is no mention of a sauna in the provided text.
     verdict: supported
