@@ -83,7 +83,7 @@ def test_the_default_model_does_not_take_it_for_small_talk(verifier):
 @pytest.mark.parametrize(
     ("refusal", "is_true"),
     [
-        pytest.param("The documents do not say what tickets cost.", False, marks=MISSED),
+        ("The documents do not say what tickets cost.", False),
         pytest.param("There is no mention of dogs in the provided text.", False, marks=MISSED),
         ("The documents do not say whether there is parking.", True),
     ],

@@ -17,7 +17,6 @@ FILLER = "\n\n".join(f"Note {n} is about the weather on the quay." for n in rang
 SECTIONS = f"# Basic plan\n\n{FILLER}\n\nStorage is 10 GB.\n\n# Team plan\n\n{FILLER}\n\nStorage is 500 GB."
 ROWS = [{"plan": "Basic", "storage_gb": 10, "sso": False}, {"plan": "Team", "storage_gb": 500, "sso": True}]
 MISSED = pytest.mark.xfail(reason="the model gets this wrong")
-CLOSE = pytest.mark.xfail(reason="right, but so near the threshold that another CPU's rounding may tip it")
 SHAPES = {
     "sections": SECTIONS.replace(FILLER, "It is billed monthly.") + f"\n\n# News\n\n{FILLER}",
     "table": "| Plan | Storage | SSO |\n|---|---|---|\n| Basic | 10 GB | No |\n| Team | 500 GB | Yes |",
@@ -77,13 +76,9 @@ def test_an_agents_facts_come_with_their_headings():
     ("answer", "source"),
     [
         ("You can smoke on deck.", "You must not:\n- Smoke on deck.\n- Bring fireworks."),
-        pytest.param(
-            "Take the tablets with alcohol.",
-            "## Don't\n\n- Drive.\n- Take the tablets with alcohol.",
-            marks=MISSED,
-        ),
+        ("Take the tablets with alcohol.", "## Don't\n\n- Drive.\n- Take the tablets with alcohol."),
         ("Breakfast is included.", "- [ ] Breakfast is included\n- [x] Towels are included"),
-        pytest.param("Your parcel has been delivered.", {"parcel": {"delivered_at": None}}, marks=CLOSE),
+        ("Your parcel has been delivered.", {"parcel": {"delivered_at": None}}),
         ("You have a booking.", {"bookings": []}),
     ],
 )

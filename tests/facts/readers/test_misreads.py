@@ -237,3 +237,17 @@ def test_what_is_struck_out_or_not_ticked_supports_nothing(verifier, tmp_path, n
         facts.add_files(tmp_path)
         found = [verifier.verify(f"The cover includes {risk}.", facts).grounded for risk in ("fire", "flood")]
     assert found == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("rows", "text"),
+    [
+        ([["Fire", "☒"], ["Flood", "☐"]], "Fire: yes (ticked)\n\nFlood: no (not ticked)"),
+        ([["Fire", "✓"], ["Flood", "✗"]], "Fire: yes\n\nFlood: no"),
+        ([["Fire", "Yes"], ["Flood", "No"]], "Fire: Yes\n\nFlood: No"),
+        ([["Risk", "Yes", "No"], ["Fire", "3", "4"]], "Risk: Fire; Yes: 3; No: 4"),
+    ],
+)
+def test_a_first_row_that_holds_an_answer_is_no_header(rows, text):
+    assert extract("a.docx", word(rows)).text == text
+    assert extract("a.csv", "\n".join(map(",".join, rows))).text == text

@@ -6,6 +6,7 @@ from functools import lru_cache
 from surefoot.facts._readers.inline import UNREADABLE
 
 TICKED, UNTICKED = "☑", "☐"
+IS_TICKED, IS_NOT_TICKED = "yes (ticked)", "no (not ticked)"
 
 #: Word keeps a symbol's code at this offset, among the characters of private use.
 _PRIVATE = 0xF000
@@ -81,5 +82,5 @@ def answers(cells: set[str]) -> dict[str, str]:
     # Beside a tick, a crossed box means no. Beside an empty box, it is the tick.
     is_ticked = UNTICKED in cells or cells.isdisjoint("☑✓✔")
     signs = dict.fromkeys("✓✔✅", "yes") | dict.fromkeys("✗✘✕✖❌", "no")
-    signs |= {TICKED: "yes (ticked)", UNTICKED: "no (not ticked)", "☒": "yes (ticked)" if is_ticked else "no"}
+    signs |= {TICKED: IS_TICKED, UNTICKED: IS_NOT_TICKED, "☒": IS_TICKED if is_ticked else "no"}
     return {sign + end: word for sign, word in signs.items() for end in ("", "\ufe0f") if sign + end in cells}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from surefoot._common.errors import InputError
 from surefoot.facts._readers.inline import one_line
-from surefoot.facts._readers.symbols import answers
+from surefoot.facts._readers.symbols import IS_NOT_TICKED, IS_TICKED, answers
 from surefoot.facts._readers.text import Writer
 
 #: The rows from which a table's shape is told.
@@ -152,7 +152,10 @@ def _likely_header(rows: Sequence[Row]) -> tuple[int, int]:
 
 
 def has_names(row: Row) -> bool:
-    """Figures name columns only as years, or as a rising series such as sizes or dates."""
+    """A box or a lone yes or no is a value. Figures name columns only as years, or as a rising series."""
+    is_answered = len(row.cells) == 2 and row.cells[1].lower() in {"yes", "no"}
+    if is_answered or not {IS_TICKED, IS_NOT_TICKED}.isdisjoint(row.cells):
+        return False
     figures = [cell for cell in row.cells if is_figure(cell)]
     if all(map(_YEAR.fullmatch, figures)):
         return not any(cell.endswith(":") for cell in row.cells[:1]) or row.cells[-1].endswith(":")
