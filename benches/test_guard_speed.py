@@ -14,7 +14,7 @@ ANSWERS = 20
 TOKEN = re.compile(r" ?[A-Za-z]{1,8}| ?[0-9]{1,3}| ?\S|\s")
 #: Tokens a second, from a hosted model. The stream is paced at these rates.
 RATES = (20, 50)
-PER_CHUNK = "One NLI call, and one chunk outside the model"
+PER_CHUNK = "CPU time"
 
 
 class NoModel:
