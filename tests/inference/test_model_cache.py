@@ -219,3 +219,16 @@ def test_an_entry_of_format_1_still_runs():
     assert _cache.is_whole(_cache.entry_path(cache, "acme/tiny", "acme/tiny@main", "int8"))
     found = OnnxNLI("acme/tiny", precision="int8", cache_dir=cache).predict(SHORT)
     np.testing.assert_allclose(found, REFERENCE["probabilities"]["tiny deberta"], atol=0.05)
+
+
+def test_a_download_needs_no_earlier_import_of_the_hub_client(tmp_path):
+    """The client loads its parts lazily, so a missing import shows only in a new process."""
+    program = (
+        "from surefoot.inference import PRESETS; from surefoot.inference._folder import download\n"
+        "download(PRESETS['fast'])"
+    )
+    offline = os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_CACHE": str(tmp_path)}
+    done = subprocess.run(
+        [sys.executable, "-c", program], env=offline, capture_output=True, text=True, check=False
+    )
+    assert "ModelError: cannot download" in done.stderr

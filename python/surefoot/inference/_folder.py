@@ -46,10 +46,11 @@ def download(model: HubModel, *, graph: bool = False, extras: Sequence[str] = ()
     The client shows progress on a terminal, and a file is there whole or not at all.
     """
     import huggingface_hub
+    from huggingface_hub.utils.tqdm import tqdm
 
-    class NoBar(huggingface_hub.utils.tqdm):  # type: ignore[name-defined, misc]
+    class NoBar(tqdm):
         def __init__(self, *arguments: Any, **options: Any) -> None:
-            super().__init__(*arguments, **options | {"disable": True})
+            super().__init__(*arguments, **options | {"disable": True})  # type: ignore[no-untyped-call]
 
     wanted = [f"{name}*" for name in _GRAPHS] if graph else _WEIGHTS
     try:
