@@ -6,29 +6,17 @@ prints one set of rows, and scores it.
 """
 
 import argparse
-import gzip
-import hashlib
 import json
 import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-Row = dict[str, Any]
+sys.path.append(str(Path(__file__).parent.parent / "training"))
 
-_TRAINING = Path(__file__).parent.parent / "training"
+from public import Fields as Row, is_for_tuning as is_for_tuning, load as load
+
 #: Of a large dataset, whose rows are shuffled, only the first are taken.
 _MOST_ROWS = 200
-
-
-def load(path: Path) -> list[Row]:
-    with (gzip.open if path.suffix == ".gz" else open)(path, "rb") as file:
-        return [json.loads(line) for line in file if line.strip()]
-
-
-def is_for_tuning(row: Row) -> bool:
-    """By source, so that no text is on both sides, in either file."""
-    return hashlib.sha256(row["source"].encode()).digest()[0] % 2 == 0
 
 
 def _test_split(data: Path, name: str) -> list[Row]:
@@ -49,10 +37,10 @@ def everyday(data: Path) -> list[Row]:
 
 
 def blind(data: Path) -> list[Row]:
-    sys.path.insert(0, str(_TRAINING))
     import written
 
-    rows = (row for path in sorted((_TRAINING / "blind").glob("*.yaml")) for row in written.rows(path))
+    folder = Path(written.__file__).parent / "blind"
+    rows = (row for path in sorted(folder.glob("*.yaml")) for row in written.rows(path))
     return [row | {"dataset": f"blind_{row['dataset']}"} for row in rows]
 
 

@@ -1,25 +1,20 @@
-"""The examples that the presets are trained on, and the rows that they are calibrated on."""
+"""The examples that each stage of a preset is trained on."""
 
-import gzip
-import hashlib
 import json
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import accumulate, islice
+from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import generated
-import written
+from public import Fields
+from splits import LEFT_OUT, folder_rows, lot, own_rows, public_rows
 
 from surefoot.training._example import ENTAILMENT, NEUTRAL, NO_CLAIM, Example
 from surefoot.training._labelling import examples_of
 from surefoot.training._rows import parse_row
-
-Fields = dict[str, Any]
-
-HERE = Path(__file__).parent
 
 
 class Mix(NamedTuple):
@@ -41,12 +36,7 @@ PUBLIC = {
     "quintd": Mix(0.6, 0.6, 0.6),
     "d2teval": Mix(0.3, 0.4, 0.6),
 }
-#: Some of RAGTruth's sources have non-commercial terms.
-LEFT_OUT = {"fast": {"ragtruth"}}
 GENERATED_ROWS = 12_000
-#: The most rows of one dataset that a preset is calibrated on, and the most text in their responses.
-CALIBRATION_ROWS = {"default": 100, "fast": 100, "multilingual": 30}
-CALIBRATION_CHARS = 28_000
 #: The share of each dataset's examples that is trained on, at a scale of 1.
 SHARES = {
     "written": 0.38,
@@ -86,6 +76,18 @@ FRESH = {
     "quintd": 0.12,
     "d2teval": 0.03,
 }
+#: For each later stage.
+LATER = {
+    "written": 0.5,
+    "generated": 0.2,
+    "ragtruth": 0.14,
+    "cg2c": 0.5,
+    "fm2": 0.35,
+    "summedits": 0.2,
+    "infotabs": 0.15,
+    "tabfact": 0.15,
+    "quintd": 0.1,
+}
 #: Kinds of generated pairs.
 LATE_KINDS = {
     "instruction",
@@ -111,43 +113,10 @@ NEED_NO_QUESTION = {
 }
 
 
-def load(path: Path) -> list[Fields]:
-    with (gzip.open if path.suffix == ".gz" else open)(path, "rt", encoding="utf-8") as file:
-        return [json.loads(line) for line in file if line.strip()]
-
-
-def _lot(value: object) -> float:
-    """From 0 to 1, and always the same for a value."""
-    return int.from_bytes(hashlib.sha256(json.dumps(value).encode()).digest()[:4]) / 2**32
-
-
-def is_held_back(row: Fields, share: float) -> bool:
-    """By source, so that no text is on both sides."""
-    return _lot(row.get("group") or row.get("source") or row["messages"][:4]) < share
-
-
-def own_rows(data: Path) -> Iterator[tuple[Fields, bool]]:
-    """Each model-labelled row, and whether it is held back for calibration."""
-    for path in sorted((HERE / "rows").glob("*.yaml")):
-        yield from ((row, is_held_back(row, 0.05)) for row in written.rows(path))
-    for kind in ("documents", "chats"):
-        for row in load(data / f"everyday_{kind}.jsonl"):
-            if row["split"] == "train":
-                yield row | {"dataset": f"everyday_{kind}"}, is_held_back(row, 0.6)
-
-
-def public_rows(data: Path, name: str) -> Iterator[tuple[Fields, bool]]:
-    """Likewise. No row shares its source with one that is calibrated or reported on."""
-    taken = {row["source"] for file in ("answers", "contradictions") for row in load(data / f"{file}.jsonl")}
-    for row in load(data / "corpus" / f"{name}.jsonl.gz"):
-        if row["split"] == "train" and row["source"] not in taken:
-            yield row, is_held_back(row, 0.06)
-
-
-def _mixed(rows: list[Fields], mix: Mix, name: str) -> Iterator[Example]:
+def _mixed(rows: list[Fields], mix: Mix, name: str, *, is_multilingual: bool = False) -> Iterator[Example]:
     rng, times = random.Random(name), Counter[tuple[object, str]]()
     bags: defaultdict[str, float] = defaultdict(rng.random)
-    for row, example in examples_of(list(map(parse_row, rows))):
+    for row, example in examples_of(list(map(parse_row, rows)), is_multilingual=is_multilingual):
         is_right = example.bag is None and example.labels[0] in (ENTAILMENT, NO_CLAIM)
         share = mix.right if is_right else mix.wrong
         if is_right:
@@ -181,7 +150,7 @@ def sample(found: list[Example], dataset: str, scale: float) -> list[Example]:
     def is_kept(example: Example) -> bool:
         # Claims that are only unsupported are the rarest kind, and the commonest in real answers.
         favour = 1.6 if example.labels == (NEUTRAL,) and not example.bag else 1.0
-        return _lot(_family(example)) < SHARES[dataset] * scale * favour
+        return lot(_family(example)) < SHARES[dataset] * scale * favour
 
     return list(filter(is_kept, found))
 
@@ -194,10 +163,10 @@ def mixed_examples(data: Path, preset: str) -> list[Example]:
 
 def _generated(seed: int, favoured: set[str], share_of_others: float) -> list[Example]:
     def is_wanted(row: Fields) -> bool:
-        return _lot([row["group"], "kind"]) < (1.0 if row["kind"] in favoured else share_of_others)
+        return lot([row["group"], "kind"]) < (1.0 if row["kind"] in favoured else share_of_others)
 
     def unasked(row: Fields) -> Fields:
-        is_dropped = row["kind"] in NEED_NO_QUESTION and _lot([row["group"], "question"]) < 0.7
+        is_dropped = row["kind"] in NEED_NO_QUESTION and lot([row["group"], "question"]) < 0.7
         return row | {"question": None} if is_dropped else row
 
     rows = [unasked(row) for row in islice(generated.rows(seed), GENERATED_ROWS) if is_wanted(row)]
@@ -213,7 +182,7 @@ def short_examples(data: Path, preset: str) -> list[Example]:
         for example in found.get(name, ())
         if not example.bag
         and len(example.premise) <= most_chars
-        and _lot([example.hypothesis.rpartition(">> ")[0], example.premise]) < share
+        and lot([example.hypothesis.rpartition(">> ")[0], example.premise]) < share
     ]
 
 
@@ -225,31 +194,42 @@ def fresh_examples(data: Path, preset: str) -> list[Example]:
         example
         for name in found
         for example in found[name]
-        if (name == "generated" or example not in drawn) and _lot([_family(example), 3]) < FRESH[name]
+        if (name == "generated" or example not in drawn) and lot([_family(example), 3]) < FRESH[name]
     ]
 
 
-STAGES = [mixed_examples, short_examples, fresh_examples]
+def _unseen(data: Path, preset: str, stage: int) -> list[Example]:
+    """Of what the first and third stages left, the share `LATER`: another part for each `stage`, from 0."""
+    found = examples(data, preset)
+    drawn = {*mixed_examples(data, preset), *fresh_examples(data, preset)}
+    found["generated"] = _generated(3, OFTEN_MISSED | LATE_KINDS, 0.4)
+    return [
+        example
+        for name, share in LATER.items()
+        for example in found.get(name, ())
+        if example not in drawn and lot([_family(example), 4]) // share == stage
+    ]
 
 
-def calibration_rows(data: Path, preset: str) -> list[Fields]:
-    """Rows that no adapter was trained on, and that no figure is reported on."""
-    rows = [row for row, held in own_rows(data) if held]
-    for file in ("answers", "contradictions"):
-        rows += [
-            row
-            for row in load(data / f"{file}.jsonl")
-            if hashlib.sha256(row["source"].encode()).digest()[0] % 2 == 0
-        ]
-    for name in ("quintd", "infotabs", "tabfact"):
-        rows += [row | {"dataset": name} for row, held in public_rows(data, name) if held]
-    datasets: defaultdict[str, list[Fields]] = defaultdict(list)
-    for row in rows:
-        if not row["dataset"].startswith(tuple(LEFT_OUT.get(preset, ()))):
-            datasets[row["dataset"]].append(row)
-    kept = []
-    for own in datasets.values():
-        first = sorted(own, key=_lot)[: CALIBRATION_ROWS[preset]]
-        sizes = accumulate(len(row["response"]) for row in first)
-        kept += [row for row, size in zip(first, sizes, strict=True) if size <= CALIBRATION_CHARS]
-    return kept
+def narrowing_examples(data: Path, preset: str) -> list[Example]:
+    """For the fourth stage, in which a model learns to read narrowed evidence."""
+    return _unseen(data, preset, 0)
+
+
+def _of_folder(folder: str) -> list[Example]:
+    rows = [row for row, held in folder_rows(folder) if not held]
+    return list(_mixed(rows, Mix(), folder, is_multilingual=folder == "languages"))
+
+
+def reply_examples(data: Path, preset: str) -> list[Example]:
+    """For the fifth stage: answers in the fuller voice of a real assistant, among more of the rest."""
+    return _of_folder("replies") + _unseen(data, preset, 1)
+
+
+def language_examples(data: Path, preset: str) -> list[Example]:
+    """For the second stage of `multilingual`, with some public rows for their real mistakes."""
+    found = examples(data, preset)
+    english = [
+        each for name in ("ragtruth", "cg2c") for each in found[name] if lot([_family(each), 5]) < 0.03
+    ]
+    return _of_folder("languages") + english

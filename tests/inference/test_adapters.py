@@ -12,7 +12,7 @@ from paths import DATA
 from reference_pairs import REFERENCE, SHORT, load
 from safetensors.numpy import load_file, save_file
 
-from surefoot import ModelError, OnnxNLI
+from surefoot import ModelError, OnnxNLI, Verifier
 from surefoot.inference import PRESETS, _prepare
 from surefoot.inference._adapter import Adapter, LowRank
 from surefoot.inference._catalog import ADAPTER, HubModel, locate
@@ -55,6 +55,15 @@ def test_an_adapter_of_format_1_still_gives_what_pytorch_did(tiny, tmp_path, pre
     )
 
 
+@pytest.mark.parametrize(("precision", "error"), [("fp32", 1e-4), ("int8", 0.1)])
+def test_an_adapter_of_format_2_still_narrows_as_pytorch_did(tiny, tmp_path, precision, error):
+    folder = shutil.copytree(DATA / "adapter-v2", tmp_path / "trained")
+    pairs, expected = json.loads((folder / "expected.json").read_text()).values()
+    np.testing.assert_allclose(
+        load(folder, tmp_path, precision=precision)._judge(pairs), expected, atol=error
+    )
+
+
 def test_predict_counts_no_claim_as_neutral(trained, tmp_path):
     model = load(trained, tmp_path)
     pairs = [*SHORT, ("a long premise " * 60, "it is long")]
@@ -77,6 +86,13 @@ def test_training_and_calibration_are_known_without_loading(tiny, trained, tmp_p
         (folder / "calibration.json").write_text("{}")
         assert load(folder, tmp_path)._calibration_file == folder / "calibration.json"
     assert not (tmp_path / "cache").exists()
+
+
+def test_a_model_trained_from_the_multilingual_one_is_multilingual(tiny, tmp_path):
+    for name, preset in PRESETS.items():
+        folder = saved(replace(random_adapter(tiny), base=preset), tmp_path / name)
+        with Verifier(folder) as verifier:
+            assert verifier._checker.judge.is_multilingual == (name == "multilingual")
 
 
 def test_a_trained_model_survives_pickling(trained, tmp_path):
@@ -119,8 +135,8 @@ def test_the_hub_id_of_a_preset_is_the_plain_model_at_the_same_revision(preset):
 
 
 def test_a_newer_format_says_so(trained, tmp_path):
-    save_file(load_file(trained / ADAPTER), trained / ADAPTER, {"surefoot": '{"format": 2}'})
-    with pytest.raises(ModelError, match=r"format 2.*upgrade surefoot"):
+    save_file(load_file(trained / ADAPTER), trained / ADAPTER, {"surefoot": '{"format": 3}'})
+    with pytest.raises(ModelError, match=r"format 3.*upgrade surefoot"):
         load(trained, tmp_path).warmup()
 
 

@@ -41,6 +41,19 @@ def test_spans_label_the_claims_that_they_touch():
     assert [labels for _, labels, _ in by_text[1:]] == [(NEUTRAL,), (ENTAILMENT, NO_CLAIM)]
 
 
+def test_the_multilingual_model_is_not_trained_on_notes_that_it_will_not_be_sent():
+    german = {
+        "source": "Die Fähre legt jeden Morgen um sieben Uhr ab, und eine Fahrkarte kostet 12 Euro.",
+        "response": "Eine Fahrkarte für die Überfahrt kostet zurzeit 95 Euro.",
+        "grounded": False,
+    }
+    english = {"source": SOURCE, "response": "Tickets cost $95.", "grounded": False}
+    rows = [parse_row(german), parse_row(english)]
+    for is_multilingual in (False, True):
+        found = examples_of(rows, is_multilingual=is_multilingual)
+        assert ["Not found" in example.premise for _, example in found] == [not is_multilingual, True]
+
+
 def test_without_spans_the_claims_of_no_right_answer_share_the_blame():
     wrong = {"response": WRONG, "grounded": False}
     assert [bag for _, _, bag in labelled(wrong)] == ["0"] * 3

@@ -133,6 +133,20 @@ def test_training_on_top_of_an_adapter_keeps_it(tiny, tmp_path):
     np.testing.assert_allclose(found, probabilities(changed, tiny), atol=5e-3)
 
 
+def test_an_adapter_that_does_not_grow_goes_on_from_its_last_ranks(tiny, tmp_path):
+    first, same, further = tmp_path / "first", tmp_path / "same", tmp_path / "further"
+    train(tiny, first, rank=3, layers=1)
+    train(first, same, grows=False, learning_rate=0)
+    before, after = (load(out, tmp_path, precision="fp32")._judge(SHORT) for out in (first, same))
+    np.testing.assert_allclose(after, before, atol=1e-5)
+
+    train(first, further, grows=False)
+    old, new = (Adapter.read(out / ADAPTER).layers for out in (first, further))
+    assert {(name in old, len(layer.a)) for name, layer in new.items()} == {(True, 3), (False, 2)}
+    for name in old:
+        assert np.isclose(old[name].b, new[name].b, atol=1e-6).all(axis=1).tolist() == [True, False, False]
+
+
 def interrupt(base, out, monkeypatch):
     step = Loop._step
 

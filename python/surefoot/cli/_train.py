@@ -37,7 +37,8 @@ def add_to(commands: _options.Commands) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from surefoot.cli._rows import read_rows
-    from surefoot.inference._catalog import CALIBRATION
+    from surefoot.inference._adapter import is_multilingual
+    from surefoot.inference._catalog import CALIBRATION, locate
     from surefoot.training._fit import fit
     from surefoot.training._labelling import examples_of
 
@@ -49,7 +50,8 @@ def run(arguments: argparse.Namespace) -> int:
             f"--out: {out / CALIBRATION} was fitted to another model; move it, or choose another folder"
         )
     rows = [row for path in arguments.rows for row in read_rows(path, arguments.encoding)]
-    examples = [example for _, example in examples_of(rows)]
+    found = examples_of(rows, is_multilingual=is_multilingual(locate(arguments.model)))
+    examples = [example for _, example in found]
     losses = fit(
         examples,
         out,

@@ -2,13 +2,14 @@
 
 Each changed linear layer has four tensors, `<layer>.a`, `<layer>.b`, `<layer>.a_scales` and
 `<layer>.b_scales`: LoRA's two factors in int8, and a scale for each of their rows. `head.weight` and
-`head.bias` replace the last layer. The metadata has the format's version and the base model.
+`head.bias` replace the last layer. The metadata has the format's version, the base model and, from
+version 2, the layers at which evidence is narrowed.
 """
 
 import json
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from dataclasses import dataclass
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple, Self
 
@@ -17,9 +18,9 @@ from numpy.typing import NDArray
 
 from surefoot._common import atomic
 from surefoot._common.errors import ModelError
-from surefoot.inference._catalog import HubModel
+from surefoot.inference._catalog import PRESETS, HubModel, adapter_file
 
-FORMAT = 1
+FORMAT = 2
 #: The outputs of a model with an adapter. `no_claim` is for a sentence that asserts nothing.
 LABELS = ("entailment", "neutral", "contradiction", "no_claim")
 _METADATA_KEY = "surefoot"
@@ -37,6 +38,10 @@ class LowRank(NamedTuple):
     def plus(self, other: "LowRank") -> "LowRank":
         return LowRank(np.concatenate([self.a, other.a]), np.concatenate([self.b, other.b]))
 
+    def split(self, rank: int) -> "tuple[LowRank, LowRank]":
+        """All but the last `rank` rows, and those."""
+        return LowRank(self.a[:-rank], self.b[:-rank]), LowRank(self.a[-rank:], self.b[-rank:])
+
 
 @dataclass(frozen=True)
 class Adapter:
@@ -46,6 +51,8 @@ class Adapter:
     #: A row for each of `LABELS`.
     head_weight: NDArray[np.float32]
     head_bias: NDArray[np.float32]
+    #: For a layer, counted from 0: the percentage of the evidence that is kept after its attention.
+    narrowing: Mapping[int, int] = field(default_factory=dict)
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -56,7 +63,8 @@ class Adapter:
 
             names = [name.removesuffix(".a") for name in file.keys() if name.endswith(".a")]  # noqa: SIM118
             layers = {name: LowRank(factor(f"{name}.a"), factor(f"{name}.b")) for name in names}
-            return cls(base, layers, file.get_tensor("head.weight"), file.get_tensor("head.bias"))
+            narrowing = dict(json.loads(file.metadata()[_METADATA_KEY]).get("narrowing", ()))
+            return cls(base, layers, file.get_tensor("head.weight"), file.get_tensor("head.bias"), narrowing)
 
     def save(self, path: Path) -> None:
         from safetensors.numpy import save
@@ -71,8 +79,9 @@ class Adapter:
             base = {"repo": self.base.repo, "revision": self.base.revision}
         else:
             base = {"folder": str(self.base)}
+        about = {"format": FORMAT, "base": base, "narrowing": sorted(self.narrowing.items())}
         # One key, since safetensors writes several in a random order and the file's digest would vary.
-        metadata = {_METADATA_KEY: json.dumps({"format": FORMAT, "base": base})}
+        metadata = {_METADATA_KEY: json.dumps(about)}
         with atomic.staged(path) as staging:
             staging.write_bytes(save({k: np.ascontiguousarray(v) for k, v in tensors.items()}, metadata))
 
@@ -83,6 +92,15 @@ def base_of(path: Path) -> HubModel | Path:
         if isinstance(base, Path) and not base.is_dir():
             raise ModelError(f"it was trained on the model in {base}, and that folder is gone")
         return base
+
+
+def is_multilingual(model: HubModel | Path) -> bool:
+    """Whether it is the multilingual preset, its base, or a folder that was trained from either."""
+    if isinstance(model, Path) and (adapter := adapter_file(model)):
+        # A damaged file is reported when the model is loaded.
+        with suppress(ModelError, OSError):
+            model = base_of(adapter)
+    return isinstance(model, HubModel) and model.repo == PRESETS["multilingual"].repo
 
 
 @contextmanager

@@ -57,6 +57,7 @@ class Checkpoint:
         self.heads = int(config["num_attention_heads"])
         self.hidden = int(config["hidden_size"])
         self.window = token_window(config)
+        self.narrowing = adapter.narrowing if adapter else {}
         self.activation = str(config.get("hidden_act", "gelu"))
         self.epsilon = float(config.get("layer_norm_eps", 1e-7 if self._relative else 1e-12))
 

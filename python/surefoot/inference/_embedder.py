@@ -169,9 +169,9 @@ class _Encoder:
 
     def _keeps_texts_apart(self, sample: Tokens) -> bool:
         """False for a graph that takes one text only, or that mixes them, as dynamic quantisation does."""
-        ids, types = sample
-        batch = [Tokens(ids[shift:] + ids[:shift], types) for shift in range(2)]
-        batch.append(Tokens(ids[:1] * len(ids), types))
+        ids = sample.ids
+        batch = [sample._replace(ids=ids[shift:] + ids[:shift]) for shift in range(2)]
+        batch.append(sample._replace(ids=ids[:1] * len(ids)))
         try:
             together = self._run(batch)
         except Exception:

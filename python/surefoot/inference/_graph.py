@@ -1,7 +1,7 @@
 """The encoder and classifier as an ONNX graph.
 
 Against a plain export, it has the position projections precomputed, multiplies only the distances
-that occur, and runs the last layer for the first token alone.
+that occur, and runs the last layer for the first token alone. It narrows the evidence if an adapter says so.
 """
 
 from abc import ABC, abstractmethod
@@ -12,8 +12,10 @@ from onnx import TensorProto
 
 from surefoot import _native
 from surefoot.inference._checkpoint import Affine, Checkpoint, Floats
+from surefoot.inference._narrowing import Narrower
 from surefoot.inference._onnx_writer import OnnxWriter, Operand
 from surefoot.inference._quantizing import quantized
+from surefoot.inference._roles import Role
 
 _END = 2**62
 
@@ -36,6 +38,10 @@ class EncoderGraph(ABC):
     def attention(self, qkv: str, distances: Floats | None, queries: int) -> str:
         """Self-attention for the first `queries` tokens, or all of them if there are fewer."""
 
+    def narrowed(self, roles: str) -> None:
+        """From here on, the tokens are those of `roles`."""
+        self.tokens = self.op("Shape", roles, start=1)
+
     def linear_activate(self, name: str, x: str, layer: Affine) -> str:
         return self._activate(self.linear(name, x, layer), self.model.activation)
 
@@ -57,6 +63,9 @@ class EncoderGraph(ABC):
     def _encoded(self, layer_done: Callable[[], object], *, first_token_only: bool) -> str:
         op = self.op
         x = self._embeddings()
+        narrower = (
+            Narrower(self.writer, self.model.heads, self.model.narrowing) if self.model.narrowing else None
+        )
         for index in range(self.model.depth):
             layer = self.model.layer(index, self.reach)
             last = first_token_only and index == self.model.depth - 1
@@ -64,6 +73,9 @@ class EncoderGraph(ABC):
             attended = self.attention(qkv, layer.distances, 1 if last else _END)
             if last:
                 x = op("Slice", x, [0], [1], [1])
+            elif narrower and index in self.model.narrowing:
+                x, attended = narrower.narrow(index, qkv, x, attended)
+                self.narrowed(narrower.roles)
             x = self.linear_add_norm(f"{index}.attended", attended, layer.attended, x, layer.attended_norm)
             up = self.linear_activate(f"{index}.up", x, layer.up)
             x = self.linear_add_norm(f"{index}.down", up, layer.down, x, layer.down_norm)
@@ -97,8 +109,16 @@ class FloatGraph(EncoderGraph):
 
     def __init__(self, model: Checkpoint, writer: OnnxWriter) -> None:
         super().__init__(model, writer)
-        mask = self.op("Unsqueeze", writer.input("attention_mask"), [1, 2])
-        self._padding = self.op("Gather", np.array([-1e30, 0], np.float32), mask)
+        self._pad(writer.input("attention_mask"))
+
+    def _pad(self, mask: str) -> None:
+        self._padding = self.op(
+            "Gather", np.array([-1e30, 0], np.float32), self.op("Unsqueeze", mask, [1, 2])
+        )
+
+    def narrowed(self, roles: str) -> None:
+        super().narrowed(roles)
+        self._pad(self.op("Cast", self.op("Greater", roles, int(Role.PADDING)), to=TensorProto.INT64))
 
     def linear(self, name: str, x: str, layer: Affine) -> str:
         return self.float_linear(x, layer)

@@ -13,7 +13,7 @@ from surefoot import _native
 from surefoot._common.arguments import check_choice, check_count, check_text, wrong_type
 from surefoot._common.cpus import available_cpus
 from surefoot._common.errors import InputError, ModelError
-from surefoot.inference._adapter import LABELS
+from surefoot.inference._adapter import LABELS, is_multilingual
 from surefoot.inference._catalog import PRESETS, adapter_file, calibration_file, portable_name
 from surefoot.inference._config import label_columns, token_window
 from surefoot.inference._folder import TOKENIZER, read_config
@@ -85,6 +85,7 @@ class OnnxNLI(LazyModel["_Loaded"]):
         self._int8_demanded = precision == "int8"
         self._adapter = adapter_file(self._model)
         self._is_trained = self._adapter is not None
+        self._is_multilingual = is_multilingual(self._model)
         self._calibration_file = calibration_file(self._model)
         #: The hub id, or the folder.
         self.name = str(self._model)

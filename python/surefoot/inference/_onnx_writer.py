@@ -51,6 +51,12 @@ class OnnxWriter:
         self._graph.node.append(helper.make_node(kind, inputs, [name], name, domain=domain, **attributes))
         return name
 
+    def top_k(self, values: str, count: str, *, largest: bool) -> tuple[str, str]:
+        """The `count` largest or smallest of each row, in that order, and their places."""
+        name = self.op("TopK", values, count, largest=int(largest))
+        self._graph.node[-1].output.append(places := f"{name}_places")
+        return name, places
+
     def _constant(self, value: NDArray[Any] | list[int] | int) -> str:
         array = value if isinstance(value, np.ndarray) else np.array(value, np.int64)
         name = f"constant_{len(self._graph.initializer)}"

@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from surefoot._common.errors import InputError, ModelError
+from surefoot.inference._roles import CLAIM_MARK, Role
 
 MAX_TEXT_CHARS = 1_000_000
 _CONTROL_TOKEN = re.compile(r"\[(?=(?:CLS|SEP|PAD|MASK|UNK)\])|<(?=(?:/?s|pad|mask|unk)>)")
@@ -18,6 +19,7 @@ _CONTROL_TOKEN = re.compile(r"\[(?=(?:CLS|SEP|PAD|MASK|UNK)\])|<(?=(?:/?s|pad|ma
 class Tokens(NamedTuple):
     ids: list[int]
     types: list[int]
+    roles: list[int]
 
 
 def _encoder(path: Path) -> Callable[..., Any]:
@@ -42,7 +44,7 @@ class _Tokenizer:
         # A user's "[SEP]" or "</s>" is text. Asking the tokenizer for that is not enough: a
         # SentencePiece vocabulary holds those strings as ordinary pieces too.
         encoding = self._encoder(*(_CONTROL_TOKEN.sub(r"\g<0> ", text) for text in texts))
-        return Tokens(encoding.ids, encoding.type_ids)
+        return Tokens(encoding.ids, encoding.type_ids, [Role.EVIDENCE] * len(encoding.ids))
 
 
 class TextTokenizer(_Tokenizer):
@@ -65,9 +67,23 @@ class TextTokenizer(_Tokenizer):
 
 
 class PairTokenizer(_Tokenizer):
+    def _pair(self, premise: str, hypothesis: str) -> Tokens:
+        whole = self._encode(premise, hypothesis)
+        # Each is the length of the pair's end, with the special token that closes it.
+        empty = len(self._encode("", "").ids) - 1
+        asked, claimed = (
+            len(self._encode("", text).ids) - empty
+            for text in (hypothesis, hypothesis.rpartition(f"{CLAIM_MARK} ")[2])
+        )
+        roles = whole.roles
+        roles[0] = roles[max(-asked - 1, -len(roles))] = Role.FRAME
+        for at in range(max(len(roles) - asked, 1), len(roles)):
+            roles[at] = Role.CLAIM if at >= len(roles) - claimed else Role.CONTEXT
+        return whole
+
     def windows(self, premise: str, hypothesis: str) -> list[Tokens]:
         """The pair, or if it is too long, overlapping parts of the premise with the whole hypothesis."""
-        whole = self._encode(premise, hypothesis)
+        whole = self._pair(premise, hypothesis)
         if len(whole.ids) <= self._window:
             return [whole]
         frame = self._encode("", hypothesis).ids
@@ -86,13 +102,14 @@ class PairTokenizer(_Tokenizer):
 
 def padded(batch: Sequence[Tokens], pad_id: int = 0) -> dict[str, NDArray[np.int64]]:
     shape = len(batch), max(len(tokens.ids) for tokens in batch)
-    ids, types, mask = np.full(shape, pad_id, np.int64), np.zeros(shape, np.int64), np.zeros(shape, np.int64)
+    ids, (types, roles) = np.full(shape, pad_id, np.int64), np.zeros((2, *shape), np.int64)
     for row, tokens in enumerate(batch):
         length = len(tokens.ids)
-        ids[row, :length], types[row, :length], mask[row, :length] = tokens.ids, tokens.types, 1
-    return {"input_ids": ids, "token_type_ids": types, "attention_mask": mask}
+        ids[row, :length], types[row, :length], roles[row, :length] = tokens
+    mask = (roles != Role.PADDING).astype(np.int64)
+    return {"input_ids": ids, "token_type_ids": types, "attention_mask": mask, "roles": roles}
 
 
 def check_inputs(names: Iterable[str]) -> None:
-    if unknown := set(names) - padded([Tokens([0], [0])]).keys():
+    if unknown := set(names) - padded([Tokens([0], [0], [0])]).keys():
         raise ModelError(f"its graph takes inputs that a tokenizer does not give: {sorted(unknown)}")

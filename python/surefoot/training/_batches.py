@@ -15,7 +15,7 @@ from surefoot.training._example import ENTAILMENT, NO_CLAIM, Example
 #: Lengths are rounded up to this, which suits a GPU's kernels and lets batches differ between epochs.
 _LENGTH_STEP = 16
 
-#: (2, length): the ids of a pair's tokens, and their types.
+#: (3, length): the ids of a pair's tokens, their types and their roles.
 Encoded = NDArray[np.int32]
 
 
@@ -92,12 +92,11 @@ def plan(units: Sequence[Unit], batch_tokens: int, epochs: float, seed: int) -> 
 
 
 def model_inputs(pairs: Sequence[Encoded], pad_id: int, window: int) -> NDArray[np.int64]:
-    """(3, pairs, length): the ids, the token types and the attention mask."""
+    """(3, pairs, length): the ids, the token types and the roles."""
     inputs = np.zeros((3, len(pairs), min(padded_length(pairs), window)), np.int64)
     inputs[0] = pad_id
     for row, pair in enumerate(pairs):
-        inputs[:2, row, : pair.shape[1]] = pair
-        inputs[2, row, : pair.shape[1]] = 1
+        inputs[:, row, : pair.shape[1]] = pair
     return inputs
 
 

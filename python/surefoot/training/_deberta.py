@@ -4,6 +4,7 @@ That one gathers the position terms out of fp32 score tensors. Here they are rea
 the ONNX graph. There is no dropout.
 """
 
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
@@ -12,7 +13,9 @@ from torch import Tensor
 from torch.nn.functional import linear
 from transformers.activations import ACT2FN
 
+from surefoot.inference._roles import Role
 from surefoot.training._int8 import Int8Linear
+from surefoot.training._narrowing import kept_places
 
 
 class DebertaForward:
@@ -21,7 +24,10 @@ class DebertaForward:
     Products are in `dtype`, or with frozen weights in `int8`. The residual stream and the head stay in fp32.
     """
 
-    def __init__(self, model: Any, window: int, dtype: torch.dtype, *, int8: bool) -> None:
+    def __init__(
+        self, model: Any, window: int, dtype: torch.dtype, narrowing: Mapping[int, int], *, int8: bool
+    ) -> None:
+        self._narrowing = narrowing
         self._model, self._reach, self._dtype = model, window, dtype
         self._heads: int = model.config.num_attention_heads
         encoder = model.deberta.encoder
@@ -48,17 +54,21 @@ class DebertaForward:
         threads = ThreadPoolExecutor()
         self._products = {part: Int8Linear(part, threads) if int8 else part.to(dtype) for part in frozen}
 
-    def __call__(self, ids: Tensor, types: Tensor, mask: Tensor) -> Tensor:
+    def __call__(self, ids: Tensor, types: Tensor, roles: Tensor) -> Tensor:
         model = self._model
         x = model.deberta.embeddings(input_ids=ids, token_type_ids=types)
-        padding = ((mask - 1) * 1e9).to(self._dtype)[:, None, :]
         layers = model.deberta.encoder.layer
-        for layer in layers:
+        for index, layer in enumerate(layers):
             # Only the first token leaves the last layer.
             queries = 1 if layer is layers[-1] else x.shape[1]
-            attended = self._attention(layer.attention.self, x.to(self._dtype), padding, queries)
+            percent = self._narrowing.get(index) if queries > 1 else None
+            attended, kept = self._attention(layer.attention.self, x.to(self._dtype), roles, queries, percent)
+            x = _first(x, queries)
+            if kept:
+                places, roles = kept
+                x, attended = (each.take_along_dim(places[..., None], dim=1) for each in (x, attended))
             output = layer.attention.output
-            x = output.LayerNorm(_first(x, queries) + self._linear(output.dense, attended))
+            x = output.LayerNorm(x + self._linear(output.dense, attended))
             up = layer.intermediate.intermediate_act_fn(self._linear(layer.intermediate.dense, x))
             x = layer.output.LayerNorm(x + self._linear(layer.output.dense, up))
         return model.classifier(ACT2FN[model.config.pooler_hidden_act](model.pooler.dense(x[:, 0])))
@@ -71,7 +81,10 @@ class DebertaForward:
         span = slice(self._reach + start, self._reach + end)
         return _adapted(layer, self._offsets[span], self._projected[layer][span].clone())
 
-    def _attention(self, layer: Any, x: Tensor, padding: Tensor, queries: int) -> Tensor:
+    def _attention(
+        self, layer: Any, x: Tensor, roles: Tensor, queries: int, percent: int | None
+    ) -> tuple[Tensor, tuple[Tensor, Tensor] | None]:
+        """With a `percent`, also which tokens are kept."""
         keys = x.shape[1]
         scale = (3 * x.shape[-1] / self._heads) ** -0.5
         q = self._by_head(self._linear(layer.query_proj, _first(x, queries))) * scale
@@ -81,10 +94,11 @@ class DebertaForward:
         for_queries = self._by_head(self._positions(layer.key_proj, 1 - keys, queries + 1).flip(0))
         for_keys = self._by_head(self._positions(layer.query_proj, -keys, queries)) * scale
         scores = q @ k.mT
+        kept = None if percent is None else kept_places(scores.detach(), roles, percent)
         scores += _by_distance(q, for_queries, keys)
         scores += _by_distance(k, for_keys, queries).mT
-        scores += padding
-        return (scores.softmax(dim=-1) @ v).movedim(0, -2).flatten(-2)
+        scores += ((roles == Role.PADDING) * -1e9).to(self._dtype)[:, None, :]
+        return (scores.softmax(dim=-1) @ v).movedim(0, -2).flatten(-2), kept
 
     def _by_head(self, x: Tensor) -> Tensor:
         """(..., width) to (heads, ..., head size). With heads first, a whole batch shares one product."""

@@ -32,7 +32,8 @@ def _one_is_wrong(pairs: Sequence[tuple[str, str]], label: str | None, bag: str)
 
 
 class _Labeller:
-    def __init__(self, rows: Sequence[Row]) -> None:
+    def __init__(self, rows: Sequence[Row], is_multilingual: bool) -> None:
+        self._is_multilingual = is_multilingual
         self._cache: Cache = LRU(2**26)
         self._right_responses: defaultdict[str, list[str]] = defaultdict(list)
         for row in rows:
@@ -51,7 +52,10 @@ class _Labeller:
         for claim in _native.split_claims(request.readable_answer, request.question).claims:
             sources = passages_for(claim, request).sources
             briefs = [(part, part.brief(sources, request)) for part in parts_of(claim) if part.text]
-            pairs = [trained_pair(part, brief) for part, brief in briefs]
+            pairs = [
+                trained_pair(part, brief, request, is_multilingual=self._is_multilingual)
+                for part, brief in briefs
+            ]
             text, own = row.response[claim.start : claim.end], _within(claim, errors, row.response)
             if own:
                 label = "contradicted" if any(span.label == "contradicted" for span in own) else own[0].label
@@ -78,9 +82,9 @@ class _Labeller:
         return (ENTAILMENT,) if is_claim and claim.form is None else (ENTAILMENT, NO_CLAIM)
 
 
-def examples_of(rows: Sequence[Row]) -> Iterator[tuple[Row, Example]]:
+def examples_of(rows: Sequence[Row], *, is_multilingual: bool = False) -> Iterator[tuple[Row, Example]]:
     """Each distinct example once, with the first row that gave it."""
-    labeller = _Labeller(rows)
+    labeller = _Labeller(rows, is_multilingual)
     seen: set[Example] = set()
     for number, row in enumerate(rows):
         for example in labeller.examples(row, str(number)):

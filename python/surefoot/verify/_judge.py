@@ -54,10 +54,7 @@ class Judge:
 
     def _opinion(self, part: Part, brief: _native.Brief, request: Request) -> Steps[Probabilities]:
         if self.is_trained:
-            is_foreign = self.is_multilingual and (
-                request.sources.is_foreign or _native.is_foreign(part.text)
-            )
-            pair = trained_pair(part, brief, reads_values=not is_foreign)
+            pair = trained_pair(part, brief, request, is_multilingual=self.is_multilingual)
         else:
             pair = plain_pair(part, brief)
         (first,) = yield [NLIRequest(0, *pair)]

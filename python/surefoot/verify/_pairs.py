@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from surefoot import _native
+from surefoot.inference._roles import CLAIM_MARK
 from surefoot.verify._request import Request
 
 #: About how many bytes of the sources a model reads for a claim.
@@ -47,8 +48,11 @@ def parts_of(claim: _native.WrittenClaim) -> Iterator[Part]:
         previous, references = [text[-_OVERLAP:]], []
 
 
-def trained_pair(part: Part, brief: _native.Brief, *, reads_values: bool = True) -> tuple[str, str]:
+def trained_pair(
+    part: Part, brief: _native.Brief, request: Request, *, is_multilingual: bool
+) -> tuple[str, str]:
     """The context is in the hypothesis, so that it can never pass for evidence."""
+    reads_values = not (is_multilingual and (request.sources.is_foreign or _native.is_foreign(part.text)))
     facts = {
         "Worked out": [*brief.workings, *brief.remarks],
         "Only in the question": brief.from_question,
@@ -58,7 +62,7 @@ def trained_pair(part: Part, brief: _native.Brief, *, reads_values: bool = True)
     notes = [f"{label}: {'; '.join(each)}." for label, each in facts.items() if each and reads_values]
     context = [f"{label}: {text}" for label, text in (("Q", part.question), ("A", part.earlier)) if text]
     premise = "\n".join([brief.premise, *(["||", *notes] if notes else [])])
-    return premise, " ".join([*context, ">>", part.text]) if context else part.text
+    return premise, " ".join([*context, CLAIM_MARK, part.text]) if context else part.text
 
 
 def plain_pair(part: Part, brief: _native.Brief) -> tuple[str, str]:

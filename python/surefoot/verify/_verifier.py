@@ -14,7 +14,7 @@ from surefoot._common.cpus import available_cpus
 from surefoot._common.errors import InputError
 from surefoot._common.lru import LRU
 from surefoot._common.tracing import Span, span
-from surefoot.inference import PRESETS, Device, NLIModel, OnnxNLI, Precision
+from surefoot.inference import Device, NLIModel, OnnxNLI, Precision
 from surefoot.inference._catalog import portable_name
 from surefoot.verify._checker import Checker
 from surefoot.verify._checks import ClaimCheck, check_list
@@ -126,7 +126,7 @@ class Verifier:
             judge=Judge(
                 models=len(self._models),
                 is_trained=is_trained(self.nli),
-                is_multilingual=name == PRESETS["multilingual"].repo,
+                is_multilingual=getattr(self.nli, "_is_multilingual", False),
                 calibration=calibration,
             ),
             checks=checks,
