@@ -11,7 +11,7 @@
   answers:
   - q: We're on Growth and keep getting throttled. Would it help to create a second API key?
     a: |
-      <<No, a second key won't help, because the limit is shared by your whole workspace.||c:Yes, a second key will help, because each key in your workspace has its own limit.>> On Growth you get **<<600||c:3,000>> requests a minute**. When you go over, the Retry-After header tells you how many <<seconds||c:minutes>> to wait.
+      <<No, a second key won't help, because the limit is shared by your whole workspace.||c:Yes, a second key will help, because each key in your workspace has its own limit.>> On Growth you get **<<600||c:3,000>> requests a minute**. When you go over, the Retry-After header tells you how many seconds to wait<<||u:, and the client libraries respect it for you>>.
   - q: If we upgrade to Scale, can we run searches any faster?
     a: |
       Unfortunately, <<search stays at **30 requests a minute** whichever plan you're on||c:search only rises to **60 requests a minute** when you move to Scale>>. Upgrading would give you a higher overall limit and let you run <<12||c:four>> exports at once<<||u:, with priority in the export queue>>. <<n:Would you like a comparison of the plans?>>
@@ -38,12 +38,12 @@
     a: |
       <<n:Here are the main changes:>>
       - You now need **<<Node 20||c:Node 18>> or newer**.
-      - <<`--dest` replaces `--out`||c:`--out` replaces `--dest`>>, and using the old name causes an error.
+      - `--dest` replaces `--out`, and using the old name causes an error<<||u: with a link to the upgrade guide>>.
       - `.fernrc` files are on their way out, though they still work for now.
       - Watch mode now notices renamed files on <<Windows||c:macOS>>.
   - q: Our build servers are stuck on Node 18 until the summer. What should we do?
     a: |
-      You'll need to hold off on 5.0, since it drops that Node version. The 4.x line keeps getting <<security patches, but nothing else,||c:both security patches and new features>> until **<<30 September||c:12 March>>**.<<||u: After that you can buy extended support from the Fernhollow team.>>
+      <<n:That's a common bind.>> You'll need to hold off on 5.0, since it drops that Node version. The 4.x line keeps getting <<security patches, but nothing else,||c:both security patches and new features>> until **<<30 September||c:12 March>>**.<<||u: After that you can buy extended support from the Fernhollow team.>>
   - q: Will my .fernrc break as soon as I upgrade to 5.0?
     a: |
       <<No, it will still load, and you'll just see a warning.||c:Yes, it will no longer load, and you'll see an error.>> Support for those files ends in <<6.0||c:5.1>>. You can switch yours over by running `fern migrate`<<||u:, which keeps a backup of the original>>.
@@ -62,10 +62,10 @@
   answers:
   - q: I'm on call, the primary has been down for five minutes and lag is 25 seconds. Can I just fail over?
     a: |
-      <<Not on your own: with that much lag you need the **database lead's** go-ahead.||c:Yes, on your own: with that much lag you don't need the **database lead's** go-ahead.>> Once you're cleared, pause the checkout workers and promote <<replica-b||c:replica-c>>. Then update the DNS alias <<before||c:after>> you start the workers again.
+      <<Not on your own: with that much lag you need the **database lead's** go-ahead.||c:Yes, on your own: with that much lag you don't need the **database lead's** go-ahead.>> Once you're cleared, pause the checkout workers<<||u: from the admin panel>> and promote replica-b. Then update the DNS alias <<before||c:after>> you start the workers again.
   - q: Why shouldn't I use replica-c for the failover?
     a: |
-      It's <<deliberately kept an hour behind||c:deliberately kept ten seconds behind||u:running on smaller hardware than the others>>, and the runbook says <<never to promote it||c:to promote it only with approval>>. Use **replica-b** instead.
+      It's <<deliberately kept an hour behind||c:deliberately kept ten seconds behind||u:running on smaller hardware than the others>>, and the runbook says <<never to promote it||c:to promote it only with approval>>. Use **replica-b** instead. <<n:Shall I walk you through the other steps?>>
   - q: The failover is finished. Should I bring the old primary back up now?
     a: |
       <<No, leave it switched off.||c:Yes, restart it right away.>> Rebuilding it is a job for <<the storage team||c:the on-call engineer>>, on the next working day. If you haven't already, post in #orders-incidents<<||u: and open a postmortem ticket>>.
@@ -79,10 +79,10 @@
   answers:
   - q: Could you give me a short summary of this incident for my manager?
     a: |
-      For <<47 minutes||c:35 minutes>> on 9 June, a little over a third of EU card payments failed because a gateway certificate had run out. Its automatic renewal had been <<turned off during an April migration||u:turned off by a contractor to cut costs>>. Engineers fixed it by installing a new one manually, and <<nobody was double-charged||c:a few customers were double-charged>>.
+      <<n:Of course, here's a version you can forward.>> For <<47 minutes||c:35 minutes>> on 9 June, a little over a third of EU card payments failed because a gateway certificate had run out. Its automatic renewal had been <<turned off during an April migration||u:turned off by a contractor to cut costs>>. Engineers fixed it by installing a new one manually, and <<nobody was double-charged||c:a few customers were double-charged>>.
   - q: How did we find out that payments were failing?
     a: |
-      <<A customer told us||c:An automated alert told us>>, at 14:17 UTC. <<Tobiah||c:Ines>> is due to add certificate expiry alerts by 19 June. <<The report doesn't say which customer raised it.||c:The report doesn't say what caused the failures.>>
+      <<A customer told us||c:An automated alert told us>>, at 14:17 UTC. <<Tobiah||c:Ines>> is due to add certificate expiry alerts by 19 June<<||u:, with help from the security team>>. The report doesn't say which customer raised it.
   - q: Are all the follow-ups from 2291 taken care of?
     a: |
       Not yet, <<only one of the three is||c:only two of the three are>> finished.
@@ -102,10 +102,10 @@
   answers:
   - q: I've worked here full time for four years. How much holiday do I get?
     a: |
-      With four years behind you, you get **<<27||c:24>> days** a year. Public holidays <<come on top of that||c:are counted as part of that>>. Your allowance goes up to 30 once you've been here <<eight||c:five>> years.
+      With four years behind you, you get **<<27||c:24>> days** a year. Public holidays come on top of that. Your allowance goes up to 30<<||u:, with a paid sabbatical,>> once you've been here <<eight||c:five>> years.
   - q: I have 9 days left in December and haven't been off sick. Can I keep them all or cash them in?
     a: |
-      Unfortunately, you can only take **five** of them into next year, which leaves <<four||c:six>> to use before then. The ones you carry over need to be taken by <<the end of March||c:the end of June>>. <<Cashing them in isn't an option unless you're leaving the company.||c:Cashing them in is an option whether or not you're leaving the company.>>
+      Unfortunately, you can only take **five** of them into next year, which leaves <<four||c:six>> to use before then. The ones you carry over need to be taken by <<the end of March||c:the end of June>>. <<Cashing them in isn't an option unless you're leaving the company.||c:Cashing them in is an option whether or not you're leaving the company.>> <<n:Would you like help planning them?>>
   - q: Who has to sign off on 15 working days away for my honeymoon?
     a: |
       <<n:Congratulations!>> You'll need a yes from <<**both your line manager and your department head**||c:**your line manager and nobody else**>>. The extra sign-off applies to any break of more than <<10||c:5>> working days.<<||u: Requests like this must go in at least a month ahead.>>
@@ -120,10 +120,10 @@
   answers:
   - q: We're Pellam. If we walk away for convenience after month 18, with $12,000 of fees left, what do we owe?
     a: |
-      You'd owe **<<$6,000||c:$12,000>>**. Once the first <<year||c:six months>> is over, you're free to leave early in return for half of the outstanding fees. Ostrander then has <<two weeks||c:30 days>> to hand your data back.
+      You'd owe **<<$6,000||c:$12,000>>**. Once the first <<year||c:six months>> is over, you're free to leave early in return for half of the outstanding fees. Ostrander then has two weeks to hand your data back<<||u:, in a format of your choosing>>.
   - q: Can Ostrander drop us in the middle of the term just because they want to?
     a: |
-      <<No, only the customer gets to end the deal for convenience.||c:Yes, either side gets to end the deal for convenience.>> They could terminate if you committed a serious breach and didn't put it right within <<30||c:60>> days of being notified<<||u:, though they'd have to try mediation first>>.
+      <<No, only the customer gets to end the deal for convenience.||c:Yes, either side gets to end the deal for convenience.>> They could terminate if you committed a serious breach and didn't put it right within <<30||c:60>> days of being notified<<||u:, though they'd have to try mediation first>>. <<n:Let me know if you'd like the exact wording.>>
   - q: What happens if we do nothing when the two years are up?
     a: |
       The contract <<rolls over for **another year**||c:rolls over for **another two years**>> unless Ostrander has given notice. To stop that, you'd have to tell them <<in writing||c:by phone or in writing>> at least 60 days before the end date. <<These clauses don't say whether prices change on renewal.||u:Your prices stay frozen on renewal.>>
@@ -143,13 +143,13 @@
   answers:
   - q: I missed Monday's sync. Can you catch me up?
     a: |
-      The big news is that **3.2 has slipped by <<a week||c:two weeks>>**, to 18 May, thanks to an unresolved login crash on <<Android||c:iOS>>. <<Dark mode is still in, while offline sync waits for 3.3||c:Offline sync is still in, while dark mode waits for 3.3>>. The question of tablet support was left open.
+      <<n:No problem, here's the short version.>> The big news is that **3.2 has slipped by <<a week||c:two weeks>>**, to 18 May, thanks to an unresolved login crash on <<Android||c:iOS>>. Dark mode is still in, while offline sync waits for 3.3. The question of tablet support was left open<<||u: until the next planning day>>.
   - q: Did we agree to stop supporting tablets?
     a: |
       <<No, it came up but nothing was settled.||c:Yes, it came up and everyone agreed to it.>> The team is waiting on usage figures from <<Kwame, who wasn't at the meeting||c:Anouk, who was at the meeting>>.<<||u: They're expected in time for next week's sync.>>
   - q: I'm Saoirse. What's on my plate, and is iOS going out first?
     a: |
-      You're down to <<refresh the store screenshots||c:tell sales about the new date>> by **<<Friday||c:Thursday>>**. As for iOS, it's ready to go, <<but it will wait and ship alongside Android||c:so it will ship a week ahead of Android>>. <<n:Anything else you'd like from the notes?>>
+      You're down to <<refresh the store screenshots||c:tell sales about the new date>> by **Friday**. As for iOS, it's ready to go<<||u: and approved by the app store>>, <<but it will wait and ship alongside Android||c:so it will ship a week ahead of Android>>. <<n:Anything else you'd like from the notes?>>
 - sources:
   - |
     From: Leopold Varga <leopold@example.com>
@@ -166,10 +166,10 @@
   answers:
   - q: Where did the chair negotiation end up?
     a: |
-      Leopold's latest offer is **<<€80||c:€78>> a chair**, down from €85. He'll throw in assembly <<as long as 30% is paid in advance||c:with nothing to pay in advance>>. <<The thread doesn't show a reply from Mirela to that offer.||u:Mirela has accepted that offer and raised a purchase order.>>
+      Leopold's latest offer is **€80 a chair**, down from €85<<||u:, with free delivery>>. He'll throw in assembly <<as long as 30% is paid in advance||c:with nothing to pay in advance>>. <<The thread doesn't show a reply from Mirela to that offer.||u:Mirela has accepted that offer and raised a purchase order.>>
   - q: Will we have all the chairs by 29 September?
     a: |
-      <<No, only half of them can arrive by then.||c:Yes, all 400 of them can arrive by then.>> Leopold's proposal has the last delivery on **<<6 October||c:16 September>>**<<||u:, as his factory is short of fabric>>.
+      <<No, only half of them can arrive by then.||c:Yes, all 400 of them can arrive by then.>> Leopold's proposal has the last delivery on **<<6 October||c:16 September>>**<<||u:, as his factory is short of fabric>>. <<n:Would you like me to draft a reply?>>
   - q: What would the whole order cost at his final price?
     a: |
       It comes to **<<€32,000||c:€34,000>>** for the 400 chairs. That covers assembly too, provided you put <<30%||c:half>> down first. In his original quote, assembly was an extra €6 <<per chair||c:per hour>>.
@@ -190,10 +190,10 @@
       <<North and West||c:North and East>> beat their targets, while the other two fell short. **East** brought in the most, at <<$1.14 million||c:$1.2 million>>. South was the only region to shrink compared with Q1, and it <<lost its biggest distributor in May||u:lost two senior account managers in May>>.
   - q: I'm on the East team. We grew since Q1, so do we get the bonus?
     a: |
-      <<Unfortunately not, because the bonus depends on hitting your target.||c:Yes, you do, because the bonus depends on growing since Q1.>> East finished **<<$60,000||c:$90,000>>** short of its goal.<<||u: The shortfall will be added to your Q3 target.>>
+      <<n:I can see why you'd hope so.>> <<Unfortunately not, because the bonus depends on hitting your target.||c:Yes, you do, because the bonus depends on growing since Q1.>> East finished **<<$60,000||c:$90,000>>** short of its goal.<<||u: The shortfall will be added to your Q3 target.>>
   - q: Which region signed the most new customers, and is there anything odd in its numbers?
     a: |
-      **<<West||c:North>>** led the way, with 48 new customers. Bear in mind that West's sales <<include||c:leave out>> a one-time government order worth $120,000. Without it, that region would have <<missed||c:still beaten>> its target.
+      **West** led the way, with 48 new customers<<||u:, most of them small businesses>>. Bear in mind that West's sales <<include||c:leave out>> a one-time government order worth $120,000. Without it, that region would have <<missed||c:still beaten>> its target.
 - sources:
   - |
     # tidewatch.conf
@@ -212,10 +212,10 @@
   answers:
   - q: I need to accept 500 MB files. Can I just set max_upload_mb to 500?
     a: |
-      <<That won't work, as the setting tops out at **200 MB** whatever you enter.||c:That will work, as the setting accepts **any size** you choose to enter.>> It's currently at <<25 MB||c:90 MB>>. If you do raise it, <<you'll have to restart for the change to apply||c:the change will apply by itself within a minute>>.
+      <<That won't work, as the setting tops out at **200 MB** whatever you enter.||c:That will work, as the setting accepts **any size** you choose to enter.>> It's currently at 25 MB. If you do raise it<<||u: and clear the upload cache>>, <<you'll have to restart for the change to apply||c:the change will apply by itself within a minute>>.
   - q: Do I have to restart to turn on debug logging?
     a: |
-      <<No, the log level is the one setting you can change on the fly.||c:Yes, the log level is like every other setting in that respect.>> Switch it from <<`info`||c:`warn`>> to `debug` and it'll be picked up within a minute.<<||u: It reverts on its own after a day to save disk space.>>
+      <<No, the log level is the one setting you can change on the fly.||c:Yes, the log level is like every other setting in that respect.>> Switch it from <<`info`||c:`warn`>> to `debug` and it'll be picked up within a minute.<<||u: It reverts on its own after a day to save disk space.>> <<n:Happy debugging!>>
   - q: Workers is set to 0. Does that mean nothing is running?
     a: |
       <<n:It does look alarming at first.>> Here, zero tells Tidewatch to <<start a worker for each CPU core||c:start a single worker for all CPU cores>><<||u:, which is the value recommended for production>>. It's different for `metrics_port`, where zero <<disables metrics||c:picks a free port>>.
@@ -237,10 +237,10 @@
   answers:
   - q: Our live endpoint was down for two days over the weekend. Are those events gone?
     a: |
-      Good news: <<you can still resend them from the dashboard||c:they will all still be retried automatically>>. Events stay available for replay for **<<15 days||c:24 days>>** after they're created. Some may reach you twice, so check `event_id` to weed out repeats<<||u: and verify the signature header on each one>>.
+      <<n:That sounds like a stressful weekend.>> Good news: <<you can still resend them from the dashboard||c:they will all still be retried automatically>>. Events stay available for replay for **<<15 days||c:24 days>>** after they're created. Some may reach you twice, so check `event_id` to weed out repeats<<||u: and verify the signature header on each one>>.
   - q: My handler returns 200 after about 12 seconds. Why are deliveries shown as failed?
     a: |
-      Your handler is too slow: Parcelwright only waits **<<8||c:6>> seconds** for a response. On a live endpoint it will then try again up to six times <<over a day||c:over an hour>>. A test endpoint gets <<just one more attempt||c:no further attempts>>.
+      Your handler is too slow: Parcelwright only waits **<<8||c:6>> seconds** for a response. On a live endpoint it will then<<||u: email you and>> try again up to six times over a day. A test endpoint gets <<just one more attempt||c:no further attempts>>.
   - q: Is it safe to assume events arrive in the order they happened?
     a: |
       <<No, ordering isn't guaranteed.||c:Yes, ordering is guaranteed.||c:The FAQ doesn't address ordering.>> You should also be ready for the same event to show up more than once<<||u:, especially at peak times>>.
@@ -258,7 +258,7 @@
   answers:
   - q: I'm spending three nights in Manchester. How much can I put down for the hotel?
     a: |
-      You can claim up to **<<£360||c:£570>>** for the three nights. There's also a food allowance of £35 <<a day||c:a meal>>. Hang on to receipts for anything above £10<<||u:, as card statements aren't accepted>>.
+      You can claim up to **<<£360||c:£570>>** for the three nights. There's also a food allowance of £35 <<a day||c:a meal>>. Hang on to receipts for anything above £10<<||u:, as card statements aren't accepted>>. <<n:Enjoy the trip!>>
   - q: Can I expense the wine from a client dinner?
     a: |
       <<Only if a director okayed the dinner beforehand.||c:Yes, provided a director okays the dinner afterwards.||c:Only if your line manager okayed the dinner beforehand.>> Otherwise, alcohol comes out of your own pocket. Claims have to be in within <<45||c:35>> days of the trip ending.
@@ -273,10 +273,10 @@
   answers:
   - q: We use Lumenvault Cloud. Will restoring a snapshot wipe our current data?
     a: |
-      <<No, your existing cluster stays exactly as it is.||c:Yes, your existing cluster gets overwritten.>> You can run the restore <<yourself from the console||c:only by raising a support ticket>>, choosing from the last **<<35 days||c:6 days>>** of snapshots.
+      No, your existing cluster stays exactly as it is. You can run the restore<<||u: free of charge>> <<yourself from the console||c:only by raising a support ticket>>, choosing from the last **<<35 days||c:6 days>>** of snapshots.
   - q: I just installed the self-hosted edition. How often is it being backed up?
     a: |
-      <<Out of the box, it isn't being backed up at all.||c:Out of the box, it's being backed up every six hours.>> You can take a backup with <<`lv dump`||c:`lv load`>>, either manually or through cron. Note that <<you must stop the server||c:you can leave the server running>> when you restore.
+      <<Out of the box, it isn't being backed up at all.||c:Out of the box, it's being backed up every six hours.>> You can take a backup with `lv dump`, either manually or through cron<<||u:, and it's encrypted by default>>. Note that <<you must stop the server||c:you can leave the server running>> when you restore.
   - q: Can I roll a Cloud cluster back to an exact minute, and what does that cost?
     a: |
       Recovering to a specific moment is possible <<only on a **Dedicated** cluster||c:on **every** Cloud cluster>>. Cloud snapshots are otherwise taken <<four||c:six>> times a day. <<I couldn't find any pricing in these pages.||u:It's included at no extra charge.>>
@@ -290,13 +290,13 @@
   answers:
   - q: Give me the gist of Halvard's results in a few sentences.
     a: |
-      In short, <<sales went up but profit went down||c:both sales and profit went up>>. Revenue reached **€54 million**, with <<service contracts||c:hardware>> doing the heavy lifting, while pricier shipping squeezed margins. Management expects growth to <<slow||c:speed up>> next year, to between 4% and 6%.
+      In short, <<sales went up but profit went down||c:both sales and profit went up>>. Revenue reached **€54 million**, with service contracts doing the heavy lifting, while pricier shipping squeezed margins<<||u: and delayed several launches>>. Management expects growth to <<slow||c:speed up>> next year, to between 4% and 6%.
   - q: I hold some shares. Is the dividend confirmed?
     a: |
       <<Not yet, as shareholders still have to approve it on 22 April.||c:Yes, shareholders have already approved it, on 22 April.>> The board is proposing **€0.30 a share**, <<the same as before||c:up 8% on before>>.<<||u: It would be paid out in early May.>>
   - q: Are services now the biggest part of the business?
     a: |
-      <<No, hardware is still about twice the size.||c:Yes, services are now about twice the size of hardware.>> Services are growing much faster, though, up <<21%||c:8%>> to €18.2 million<<||u: on the back of new hospital customers>>. Hardware barely moved.
+      <<No, hardware is still about twice the size.||c:Yes, services are now about twice the size of hardware.>> Services are growing much faster, though, up <<21%||c:8%>> to €18.2 million<<||u: on the back of new hospital customers>>. Hardware barely moved. <<n:I can break the figures down further if that's useful.>>
 - sources:
   - |
     {"endpoint": "GET /v2/invoices",
@@ -311,7 +311,7 @@
   answers:
   - q: Why don't my draft invoices show up when I list invoices?
     a: |
-      Drafts are <<left out unless you ask for them||c:never returned by this endpoint>>. Set `status` to `draft` and you'll get them, <<most recent first||c:oldest first>>. Results come <<20||c:100>> at a time by default.
+      Drafts are left out unless you ask for them. Set `status` to `draft`<<||u: with an admin token>> and you'll get them, <<most recent first||c:oldest first>>. Results come <<20||c:100>> at a time by default.
   - q: I need to fetch 450 invoices. What's the fewest number of calls I can do it in?
     a: |
       You can do it in **<<five||c:four>> calls** by setting `limit` to its maximum of 100. Pass each response's `next_cursor` into the following request, and stop when it comes back null. Don't wait too long in between, since a cursor only lasts <<10 minutes||c:10 hours>><<||u: and can be used just once>>.
@@ -330,10 +330,10 @@
   answers:
   - q: My wife is giving birth in March, and by then I'll have been an employee for four months. What do I get?
     a: |
-      You'd get **<<eight||c:twenty>> weeks** off. Because you'll be short of six months' service, it would be on <<half pay||c:full pay>>. You can take it in one go or in two parts, as long as it's used before the baby turns <<one||c:two>>.
+      You'd get **<<eight||c:twenty>> weeks** off. Because you'll be short of six months' service, it would be on half pay. You can take it in one go or in two parts<<||u: with your manager's agreement>>, as long as it's used before the baby turns <<one||c:two>>.
   - q: We're adopting and I've been on staff for years. Is the leave the same as for a birth parent?
     a: |
-      Not quite: you'd have 16 fully paid weeks, which is <<four fewer||c:four more>> than a birth parent gets. Your pension contributions <<carry on||c:are paused>> while you're away. Just let HR know at least 10 weeks ahead<<||u: and send them the placement letter>>.
+      <<n:What lovely news!>> Not quite: you'd have 16 fully paid weeks, which is <<four fewer||c:four more>> than a birth parent gets. Your pension contributions <<carry on||c:are paused>> while you're away. Just let HR know at least 10 weeks ahead<<||u: and send them the placement letter>>.
   - q: Does this policy cover me as a contractor?
     a: |
       <<I'm afraid it doesn't, as contractors are specifically excluded.||c:It does, as long as you've been contracting for six months.||c:The policy doesn't say whether contractors are covered.>><<||u: Your agency offers a scheme of its own.>> <<n:Is there anything else I can look up for you?>>
@@ -352,7 +352,7 @@
   answers:
   - q: Uptime was 98.2% last month and we pay $2,000 a month. What are we owed?
     a: |
-      You're entitled to a **<<$500||c:$200>>** credit. <<It isn't automatic, so put in a claim||c:It's applied automatically, with no claim needed,>> within 30 days of the end of that month. The amount will <<come off a later bill||c:be refunded to your bank account>>.
+      <<n:Let's work it out.>> You're entitled to a **<<$500||c:$200>>** credit. <<It isn't automatic, so put in a claim||c:It's applied automatically, with no claim needed,>> within 30 days of the end of that month. The amount will <<come off a later bill||c:be refunded to your bank account>>.
   - q: We've had two bad months in a row, both around 97%. Can we cancel under the SLA?
     a: |
       <<Not yet, because it takes **three** straight months under 99%.||c:Yes, because it only takes **two** straight months under 99%.>> Each of those months does fall in the <<25%||c:50%>> credit band.<<||u: Nimbrel also has to send you a written improvement plan.>>
@@ -373,7 +373,7 @@
   answers:
   - q: The product is working fine, but I think some customer data may have leaked. What severity is that?
     a: |
-      Treat it as **<<Severity 1||c:Severity 3>>**, since even a suspected leak counts. That means status page updates every <<half hour||c:two hours>>. <<You'll also have to do a postmortem.||c:A postmortem is up to you.>>
+      Treat it as **Severity 1**, since even a suspected leak counts<<||u: and has to be reported to Legal>>. That means status page updates every <<half hour||c:two hours>>. <<You'll also have to do a postmortem.||c:A postmortem is up to you.>>
   - q: Do I really have to get up at 3 am for a Sev 2?
     a: |
       <<Yes, Sev 2 pages need acknowledging within 20 minutes, day or night.||c:No, Sev 2 pages can wait until the next working day.>> If you don't respond, the page goes to <<the secondary and after that the engineering manager||c:the engineering manager and after that the secondary>>.<<||u: You can take the next morning off to recover.>>
@@ -400,7 +400,7 @@
       <<No, IT will have the new one delivered to you.||c:Yes, IT needs you to book one on the portal.>> You'll have to return the old machine within <<10||c:40>> days<<||u:, using the prepaid box provided>>.
   - q: Could I buy my old laptop for my son?
     a: |
-      <<Sorry, the old machines aren't for sale.||c:Yes, the old machines are for sale to staff.||c:The email doesn't mention buying the old machines.>><<||u: They're being donated to local schools.>>
+      <<n:That's a nice thought.>> <<Sorry, the old machines aren't for sale.||c:Yes, the old machines are for sale to staff.||c:The email doesn't mention buying the old machines.>><<||u: They're being donated to local schools.>>
 - sources:
   - |
     Accounts receivable ageing at 31 August (GBP)
@@ -416,7 +416,7 @@
   answers:
   - q: Who is furthest behind with their payments?
     a: |
-      **<<Birchall Motors||c:Denby Print>>** is the only customer with anything more than 60 days overdue. By amount, though, Cobbold Hotels has the most outstanding past its due date, at <<£6,400||c:£9,000>>. Ashgrove Dental <<has nothing overdue||c:is £4,000 overdue>>.
+      **<<Birchall Motors||c:Denby Print>>** is the only customer with anything more than 60 days overdue. By amount, though, Cobbold Hotels has the most outstanding past its due date<<||u: and has been sent a final reminder>>, at £6,400. Ashgrove Dental <<has nothing overdue||c:is £4,000 overdue>>.
   - q: I'm Birchall's account manager. How much are they late on, and can I take them off hold?
     a: |
       They're behind on **<<£5,300||c:£6,800>>** altogether. <<You can't release the hold yourself, as that's up to the finance director.||c:You can release the hold yourself, as that's up to the account manager.>><<||u: They've promised to pay by the end of September.>>
@@ -458,10 +458,10 @@
   answers:
   - q: Our client only needs to leave comments. Do we have to pay for them?
     a: |
-      No, just add them as <<a **Viewer**||c:an **Editor**>>, which costs nothing. Viewers can comment <<but can't change boards||c:and can also change boards>>. You'll need <<an Admin or the Owner||c:an Editor or an Admin>> to send the invitation.
+      No, just add them as a **Viewer**, which costs nothing<<||u: and needs no account>>. Viewers can comment <<but can't change boards||c:and can also change boards>>. You'll need <<an Admin or the Owner||c:an Editor or an Admin>> to send the invitation.
   - q: I'm an Admin. Why can't I update our billing details?
     a: |
       Billing is <<restricted to the workspace **Owner**||c:open to **Editors** and the Owner>>. <<There can only be one Owner||c:There can be up to two Owners>>, but since you're an Admin, they could hand the role over to you<<||u: from the security settings page>>.
   - q: As an Editor, can I delete a board my colleague made?
     a: |
-      <<No, you can only delete the ones you made yourself.||c:Yes, you can delete any board in the workspace.>> You <<can still||c:also can't>> edit boards and comment.<<||u: Deleted boards can be recovered from the trash.>>
+      <<No, you can only delete the ones you made yourself.||c:Yes, you can delete any board in the workspace.>> You <<can still||c:also can't>> edit boards and comment.<<||u: Deleted boards can be recovered from the trash.>> <<n:Does that answer your question?>>

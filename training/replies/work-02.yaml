@@ -9,7 +9,7 @@
   answers:
   - q: Two tabs refreshed with the same token and my user got logged out. Is that expected?
     a: |
-      Yes, that's how it's meant to work. A refresh token is good for <<**one use only**||c:**up to two uses**>>, and presenting it again <<ends the entire session||c:fails just that one request>>.<<||u: The user also gets a security email when this happens.>>
+      <<n:Good question.>> Yes, that's how it's meant to work. A refresh token is good for <<**one use only**||c:**up to two uses**>>, and presenting it again <<ends the entire session||c:fails just that one request>>.<<||u: The user also gets a security email when this happens.>>
   - q: Why isn't my service account getting a refresh token?
     a: |
       <<Service accounts aren't given them.||c:Service accounts only get them every 90 days.>> When your access token runs out after **<<45 minutes||c:45 hours>>**, simply ask for another through the client credentials flow<<||u:, which doesn't count toward your rate limit>>.
@@ -29,7 +29,7 @@
   answers:
   - q: I'm on 8.4.1 on a company-managed laptop and PDF export crashes. What can I do?
     a: |
-      That crash is fixed in **<<8.4.2||c:8.4.0>>**, which came out on 17 July. Since your laptop is managed, <<you'll need your administrator to roll it out||c:the update will install on its own>>.<<||u: Until then, printing to PDF is a safe workaround.>>
+      That crash is fixed in **<<8.4.2||c:8.4.0>>**, which came out on 17 July. Since your laptop is managed<<||u: and encrypted>>, you'll need your administrator to roll it out.<<||u: Until then, printing to PDF is a safe workaround.>>
   - q: What were the highlights of the July releases?
     a: |
       July brought three releases:
@@ -52,13 +52,13 @@
   answers:
   - q: audit-03 just hit 93% full. Should I run logtrim?
     a: |
-      <<**No**, nothing may be trimmed on an audit host.||c:**Yes**, trimming comes first on an audit host.>> Legal needs those logs kept for <<seven years||c:14 days>>. Grow the volume right away and let <<Compliance||u:the security team>> know.
+      <<**No**, nothing may be trimmed on an audit host.||c:**Yes**, trimming comes first on an audit host.>> Legal needs those logs kept for seven years. Grow the volume right away<<||u: using the cloud console>> and let <<Compliance||u:the security team>> know.
   - q: I trimmed logs-07 after a critical alert and it's down to 88%. Am I done?
     a: |
-      <<Not yet, because that's still over the 85% mark.||c:Yes, because that's now under the 92% mark.>> The runbook has you add **100 GB** to the volume, which <<you can do while the host stays up||c:means taking the host down briefly>>. You also need to raise a ticket with <<Platform||c:Compliance>>.
+      <<Not yet, because that's still over the 85% mark.||c:Yes, because that's now under the 92% mark.>> The runbook has you add **100 GB** to the volume, which you can do while the host stays up. You also need to raise a ticket<<||u: with a screenshot of the disk graph>> with <<Platform||c:Compliance>>.
   - q: I expanded a volume an hour ago and it wasn't enough. Can I do it again?
     a: |
-      You'll have to wait another **<<five hours||c:six hours>>** before you can expand it again<<||u:, unless Platform overrides the limit>>. Keep in mind that <<there's no way to make it smaller afterwards||c:you can always make it smaller afterwards>>.
+      You'll have to wait another **<<five hours||c:six hours>>** before you can expand it again<<||u:, unless Platform overrides the limit>>. Keep in mind that <<there's no way to make it smaller afterwards||c:you can always make it smaller afterwards>>. <<n:Sorry, I know that's not ideal.>>
 - sources:
   - |
     Postmortem: duplicate reminder emails, 3 November
@@ -73,7 +73,7 @@
   answers:
   - q: Can you explain in plain English what went wrong on 3 November?
     a: |
-      The program that sends reminders was running on two machines rather than one, so <<12,400||c:57>> customers got the same email twice. It came down to <<a template change||c:a hardware fault>>, combined with the job having no lock. Yusuf shut the extra machine down at <<09:10||c:08:50>>.
+      <<n:Certainly.>> The program that sends reminders was running on two machines rather than one, so <<12,400||c:57>> customers got the same email twice. It came down to <<a template change||c:a hardware fault>>, combined with the job having no lock. Yusuf shut the extra machine down<<||u: after being paged>> at 09:10.
   - q: Did we apologise to customers, and did we lose any of them?
     a: |
       <<Marketing chose not to send an apology email||c:Marketing sent an apology email at 11:00>><<||u:, to avoid filling inboxes further>>. **57 people** unsubscribed. <<The postmortem doesn't say whether anyone closed their account.||u:None of them went on to close their account.>>
@@ -92,13 +92,13 @@
   answers:
   - q: I'm hybrid. Can I make Monday and Tuesday my only office days?
     a: |
-      <<No, **Wednesday** has to be one of them.||c:Yes, **any two days** of the week will do.||c:No, **Thursday** has to be one of them.>> The policy doesn't fix the other day. If you'd rather go fully remote, you'd need sign-off from <<a vice president||c:HR>>.
+      <<No, **Wednesday** has to be one of them.||c:Yes, **any two days** of the week will do.||c:No, **Thursday** has to be one of them.>> The policy doesn't fix the other day. If you'd rather go fully remote<<||u: and have a suitable home office>>, you'd need sign-off from a vice president.
   - q: I work with payroll data and passed probation last year. Could I work from Portugal for two weeks?
     a: |
       <<Unfortunately, working abroad is off the table for anyone who handles payroll data||c:Happily, working abroad is open to you even though you handle payroll data>><<||u:, because of the company's insurance terms>>. Other colleagues who've finished probation can do up to 20 working days <<a year||c:a quarter>> if HR agrees.
   - q: What money do remote staff get that hybrid staff don't?
     a: |
-      Remote staff get a bigger equipment grant, <<**$750** rather than $300||c:**$300** rather than $750>>. They also receive $40 <<a month||c:a week>> toward internet. And the company picks up the travel bill for their quarterly office visit<<||u:, along with meals and a hotel>>.
+      Remote staff get a bigger equipment grant, <<**$750** rather than $300||c:**$300** rather than $750>>. They also receive $40 <<a month||c:a week>> toward internet. And the company picks up the travel bill for their quarterly office visit<<||u:, along with meals and a hotel>>. <<n:Let me know if you'd like to compare anything else.>>
 - sources:
   - |
     Freelance design agreement: Ilka Moreau (Designer) and Thistledown Tea (Client)
@@ -114,10 +114,10 @@
       <<Not yet, as ownership only moves to you once the whole fee is paid.||c:Yes, as ownership moves to you once the final files are delivered.>> You still have **<<$3,600||c:$2,400>>** to go. Any concepts you didn't use <<stay with Ilka||c:become yours as well>>.
   - q: We'd like a third round of changes. Will that cost extra?
     a: |
-      Yes, the fee only covers <<two rounds||c:one round>>. Beyond that, Ilka charges **$90 <<an hour||c:a round>>**<<||u: and will send you an estimate first>>.
+      Yes, the fee only covers <<two rounds||c:one round>>. Beyond that, Ilka charges **$90 <<an hour||c:a round>>**<<||u: and will send you an estimate first>>. <<n:Would you like help wording the request?>>
   - q: I'm the designer. Can I post the logo on my portfolio site, and do I pay for the fonts?
     a: |
-      You can add it to your portfolio, <<but only once Thistledown has launched publicly||c:even before Thistledown has launched publicly>>. Font licences are <<the client's expense, not yours||c:your expense, not the client's>>.<<||u: They must also credit you on their website.>> <<n:Hope that helps!>>
+      You can add it to your portfolio<<||u: and enter it for awards>>, but only once Thistledown has launched publicly. Font licences are <<the client's expense, not yours||c:your expense, not the client's>>.<<||u: They must also credit you on their website.>> <<n:Hope that helps!>>
 - sources:
   - |
     Minutes of the budget committee, 14 January
@@ -132,7 +132,7 @@
   answers:
   - q: What did the budget committee decide in January?
     a: |
-      The committee <<unanimously||c:narrowly>> backed $48,000 for warehouse scanners and gave the new CRM a conditional green light. It <<turned down||c:signed off on>> the $120,000 brand refresh. The office plants item was put off because <<time ran out||c:money ran out>>.
+      <<n:Here's a quick rundown.>> The committee unanimously backed $48,000 for warehouse scanners<<||u: to cut picking errors>> and gave the new CRM a conditional green light. It <<turned down||c:signed off on>> the $120,000 brand refresh. The office plants item was put off because <<time ran out||c:money ran out>>.
   - q: The CRM was approved, so can I sign with the vendor today?
     a: |
       <<Only if it has cleared the **security review**, which was a condition of the approval.||c:Yes, and the **security review** can follow once the contract is in place.>> The amount agreed is $85,000 <<per year||c:as a one-off>>. <<The minutes don't give a date for that review.||u:That review is booked for early February.>>
@@ -149,10 +149,10 @@
   answers:
   - q: Where is the offsite and what time do I need to be at the coach?
     a: |
-      It's at **<<Heron Mill||c:Larch Lodge>>** on 18 and 19 June. The coach sets off at <<8:45||c:8:00>><<||u:, and the journey takes about an hour>>.
+      It's at **<<Heron Mill||c:Larch Lodge>>** on 18 and 19 June. The coach sets off at <<8:45||c:8:00>><<||u:, and the journey takes about an hour>>. <<n:Have a great time!>>
   - q: I'd rather drive to the offsite. Will the company cover my costs?
     a: |
-      <<You won't be able to claim for mileage||c:You'll be able to claim for mileage>>, and parking <<won't cost you anything||c:is charged by the day>>. Make sure you head for Heron Mill, as the original venue <<has flooded||c:was double-booked>>.
+      <<You won't be able to claim for mileage||c:You'll be able to claim for mileage>>, and parking won't cost you anything. Make sure you head for Heron Mill<<||u:, just off the motorway>>, as the original venue <<has flooded||c:was double-booked>>.
   - q: Can you summarise what changed between the two emails?
     a: |
       <<n:Sure, here's what's different.>> The venue has moved to Heron Mill, and the coach goes <<45 minutes later||c:45 minutes earlier>>. Kayaking has been swapped for a cookery class that <<you're free to skip||c:everyone has to attend>>. <<The dates haven't changed.||c:The dates have moved by a week.>>
@@ -172,7 +172,7 @@
   answers:
   - q: I closed $250,000 of new business this quarter. Do I get 12% on all of it?
     a: |
-      <<No, the higher rate applies only to the $50,000 above your quota.||c:Yes, the higher rate applies to the full $250,000 once you pass quota.>> Bookings up to quota earn **<<8%||c:2%>>**. You'll see the money the month after <<the customer pays||c:the contract is signed>>.
+      <<n:Congratulations on a great quarter!>> <<No, the higher rate applies only to the $50,000 above your quota.||c:Yes, the higher rate applies to the full $250,000 once you pass quota.>> Bookings up to quota earn **8%**<<||u:, plus a bonus for new logos>>. You'll see the money the month after <<the customer pays||c:the contract is signed>>.
   - q: Is a $50,000 renewal worth anything to me?
     a: |
       Yes, it would earn you **<<$1,000||c:$4,000>>**. <<It won't move you any closer to quota, though.||c:It will move you closer to quota, too.>><<||u: Any upsell on it is paid at the new-business rate.>>
@@ -197,10 +197,10 @@
       <<No, that code means you've run through your pages for the month.||c:Yes, that code means the workers are briefly too busy.>> You can try again after **the <<1st||c:15th>> of next month**<<||u:, or buy a top-up in the dashboard>>.
   - q: Do failed requests eat into my quota?
     a: |
-      Mostly they don't. The one exception is <<**E204**, for an unsupported language||c:**E102**, for a password-protected PDF>>. It costs you <<a single page||c:every page in the file>><<||u:, which support can refund on request>>.
+      Mostly they don't. The one exception is <<**E204**, for an unsupported language||c:**E102**, for a password-protected PDF>>. It costs you <<a single page||c:every page in the file>><<||u:, which support can refund on request>>. <<n:I hope that clears it up.>>
   - q: Which errors should my client retry automatically?
     a: |
-      <<**E503** is the only one||c:**E503** and **E101** are the ones>> worth retrying in the short term, with backoff and <<no more than||c:no fewer than>> four retries. For E102, you need to <<take the password off the PDF||c:split the PDF into parts>> instead.
+      **E503** is the only one worth retrying in the short term<<||u: and usually clears quickly>>, with backoff and <<no more than||c:no fewer than>> four retries. For E102, you need to <<take the password off the PDF||c:split the PDF into parts>> instead.
 - sources:
   - |
     Sickness absence at Fenmore Housing
@@ -219,7 +219,7 @@
       <<No, you'd need a doctor's note even for an illness that short.||c:Yes, a self-certification form is enough for an illness that short.>> Outside of holidays, you can certify yourself for up to <<a week||c:two weeks>>.<<||u: Reclaimed days have to be used in the same leave year.>>
   - q: I've woken up with flu. Is it OK to text my boss?
     a: |
-      <<n:I hope you feel better soon.>> <<A text won't do, so give your manager a call||c:A text is fine, so send your manager one>> before **<<9:30||c:10:30>>**. If you're off for more than seven <<calendar||c:working>> days, you'll also need a note from a doctor.
+      <<n:I hope you feel better soon.>> <<A text won't do, so give your manager a call||c:A text is fine, so send your manager one>> before **<<9:30||c:10:30>>**. If you're off for more than seven calendar days, you'll also need a note from a doctor<<||u: and a return-to-work interview>>.
   - q: I've been here 18 months and finished probation. How much sick pay would I get?
     a: |
       You'd be covered for **<<four||c:twelve>> weeks** on your normal pay in any 12-month period<<||u:, followed by a spell on half pay>>. That entitlement <<triples||c:doubles>> once you reach two years.
@@ -237,13 +237,13 @@
   answers:
   - q: We have a few spare desks. Can we sublet one room to a startup?
     a: |
-      <<No, the lease rules out subletting just part of the space.||c:Yes, the lease lets you sublet just part of the space.>> You could sublet the **entire suite**, <<if Dray Estates agrees||c:without asking Dray Estates>><<||u: and you cover their legal costs>>.
+      <<n:I've had a look at the lease summary.>> <<No, the lease rules out subletting just part of the space.||c:Yes, the lease lets you sublet just part of the space.>> You could sublet the **entire suite**, <<if Dray Estates agrees||c:without asking Dray Estates>><<||u: and you cover their legal costs>>.
   - q: How much is each rent payment, and does it include everything?
     a: |
-      Each payment is **<<£15,000||c:£5,000>>**, due <<ahead of||c:at the end of>> the quarter it covers. Your four parking spaces are included, <<but the service charge is on top||c:and so is the service charge>>.
+      Each payment is **<<£15,000||c:£5,000>>**, due <<ahead of||c:at the end of>> the quarter it covers. Your four parking spaces are included<<||u:, along with a storage room>>, but the service charge is on top.
   - q: The air conditioning keeps failing. Whose problem is it, and can we leave early?
     a: |
-      The air conditioning is <<the landlord's||c:your own>> responsibility. You can get out at the **<<three||c:two>>-year mark** by giving six months' notice in writing. That option <<depends on your rent being up to date||c:stands even if you're behind on rent>>.
+      The air conditioning is <<the landlord's||c:your own>> responsibility. You can get out at the **<<three||c:two>>-year mark** by giving six months' notice in writing<<||u: and redecorating the suite>>. That option depends on your rent being up to date.
 - sources:
   - |
     [Docs: Ridgeline CI, hosted runners] Linux runners cost $0.008 a minute, Windows $0.016 and macOS $0.08. Jobs are stopped after 3 hours. Every organisation gets 1,500 free Linux minutes a month; unused minutes do not roll over. Public repositories run free on Linux only.
@@ -252,13 +252,13 @@
   answers:
   - q: Our nightly job takes five hours and keeps getting killed on the hosted runners. Why?
     a: |
-      Hosted runners cut every job off at **<<three hours||c:four hours>>**. A self-hosted runner would give you up to <<two days||c:a week>>, and you wouldn't pay by the minute. That route <<isn't available||c:is only available>> if the repository is public.
+      Hosted runners cut every job off at **<<three hours||c:four hours>>**. A self-hosted runner would give you up to two days, and you wouldn't pay by the minute<<||u: or for storage>>. That route <<isn't available||c:is only available>> if the repository is public.
   - q: My project is in a public repo. Are macOS builds free?
     a: |
       <<No, public repositories only get Linux for free.||c:Yes, public repositories get every platform for free.>> macOS is the <<priciest||c:cheapest>> of the three, at 8 cents <<a minute||c:an hour>>.
   - q: Do I have to open our firewall to incoming traffic for a self-hosted agent?
     a: |
-      <<No, it only needs to make outgoing HTTPS connections.||c:Yes, it needs to accept incoming HTTPS connections.>> Do keep it updated, as it'll be turned away once it's more than <<two versions||c:two months>> behind.<<||u: It can also work through a corporate proxy.>>
+      <<No, it only needs to make outgoing HTTPS connections.||c:Yes, it needs to accept incoming HTTPS connections.>> Do keep it updated, as it'll be turned away once it's more than <<two versions||c:two months>> behind.<<||u: It can also work through a corporate proxy.>> <<n:Just ask if you get stuck.>>
 - sources:
   - |
     Monthly subscription report, Bramblecast, October
@@ -274,10 +274,10 @@
   answers:
   - q: Could you sum up October for the leadership update?
     a: |
-      Recurring revenue <<grew by $20,000||c:grew by $32,000>> to finish at **$430,000**, and a larger share of trials turned into customers. The weak spot was cancellations, which hit their <<highest||c:second-highest>> level of the year. They were concentrated in the <<Solo||c:Enterprise>> plan.
+      Recurring revenue grew by $20,000 to finish at **$430,000**, and a larger share of trials turned into customers<<||u: thanks to the new onboarding>>. The weak spot was cancellations, which hit their <<highest||c:second-highest>> level of the year. They were concentrated in the <<Solo||c:Enterprise>> plan.
   - q: How far are we from the year-end goal?
     a: |
-      You're **<<$30,000||c:$50,000>>** short of the $460,000 target<<||u:, a gap that Finance expects to close in November>>. Note that one-off setup fees <<aren't counted in||c:are part of>> these numbers.
+      You're **<<$30,000||c:$50,000>>** short of the $460,000 target<<||u:, a gap that Finance expects to close in November>>. Note that one-off setup fees <<aren't counted in||c:are part of>> these numbers. <<n:Want me to go through the rest of the report?>>
   - q: Did the price rise drive our big customers away?
     a: |
       <<No, every Enterprise customer stayed.||c:Yes, several Enterprise customers left.>> Most of the cancellations were on Solo, which had gone up by <<$3||c:$15>>.<<||u: Many of those users moved to a cheaper competitor.>>
@@ -298,11 +298,11 @@
       <<Not today, as regular production deploys only run **Monday to Thursday**.||c:Go ahead, as regular production deploys run **Monday to Friday**.>> The window on those days is 9 am to <<4 pm||c:6 pm>>. You can push to staging <<whenever you like||c:only during the same hours>>.
   - q: We have an active incident on 27 December. Does the freeze stop us deploying a fix?
     a: |
-      <<No, fixes for a live incident are exempt from the freeze.||c:Yes, even fixes for a live incident must wait out the freeze.>> You'll need the <<**incident commander**||c:**billing team**>> to approve it<<||u:, and you must file a change report the next day>>.
+      <<n:Sorry you're dealing with that over the holidays.>> <<No, fixes for a live incident are exempt from the freeze.||c:Yes, even fixes for a live incident must wait out the freeze.>> You'll need the <<**incident commander**||c:**billing team**>> to approve it<<||u:, and you must file a change report the next day>>.
   - q: My change touches billing code and includes a migration. Anything I should know?
     a: |
       <<n:Yes, there are a few things to keep in mind:>>
-      - You'll need **<<two reviewers||c:one reviewer>>**, since it's billing code.
+      - You'll need **two reviewers**, since it's billing code<<||u:, and a sign-off from Finance>>.
       - The release starts on <<5%||c:20%>> of traffic and is reverted if errors go above 1%.
       - The migration <<won't be undone automatically||c:will be undone automatically too>>.
 - sources:
@@ -315,7 +315,7 @@
   answers:
   - q: Please summarise SEC-88 for someone non-technical.
     a: |
-      Someone in <<Procurement||c:Legal>> was tricked into giving away their password, which let an outsider read their email for roughly nine <<hours||c:days>>. The intruder sent 214 scam messages to suppliers, but no payments were redirected. Suppliers were alerted <<the following day||c:the same day>>.
+      Someone in <<Procurement||c:Legal>> was tricked into giving away their password, which let an outsider read their email for roughly nine hours. The intruder sent 214 scam messages to suppliers<<||u: from an overseas address>>, but no payments were redirected. Suppliers were alerted <<the following day||c:the same day>>.
   - q: Why didn't two-factor authentication stop this?
     a: |
       That account <<didn't have to use it||c:had its code stolen as well>>, on account of an old scanner integration<<||u: that IT had forgotten about>>. Since then, <<every such exemption has been scrapped||c:only that one exemption has been scrapped>>.
@@ -336,10 +336,10 @@
   answers:
   - q: I referred a backend engineer who starts next week. What will I get and when?
     a: |
-      You'll get **<<€1,500||c:€3,000>>** in the first payroll after they join. The remaining half follows when they've done <<six||c:three>> months, <<provided you're still with the company||c:even if you've left the company>>.
+      You'll get **€1,500** in the first payroll after they join<<||u:, tax free>>. The remaining half follows when they've done <<six||c:three>> months, <<provided you're still with the company||c:even if you've left the company>>.
   - q: My friend applied yesterday. Can I still put in a referral for her?
     a: |
-      <<Unfortunately, it's too late for it to count.||c:Good news: there's still time for it to count.>> A referral has to go <<through the careers portal||c:to the hiring manager by email>> before the person applies.<<||u: You can refer her for a different role after a year.>>
+      <<n:Thanks for thinking of her.>> <<Unfortunately, it's too late for it to count.||c:Good news: there's still time for it to count.>> A referral has to go <<through the careers portal||c:to the hiring manager by email>> before the person applies.<<||u: You can refer her for a different role after a year.>>
   - q: I'm hiring for my own team. Do I get the bonus if I bring in someone I know?
     a: |
       <<No, you can't claim it for a role where you're the hiring manager.||c:Yes, you can claim it even for a role where you're the hiring manager.>> <<Recruiters are excluded||c:Engineers are excluded>> from the scheme<<||u:, as are members of the executive team>>.
@@ -355,13 +355,13 @@
   answers:
   - q: Which invoice do we actually need to pay, and how much is it?
     a: |
-      Pay **invoice <<7790||c:7714>>**, as the other one has been cancelled. It works out at <<$900||c:$1,200>> and is due on 28 October. <<There's no late fee to worry about.||c:There's a late fee to add to that.>>
+      Pay **invoice 7790**, as the other one has been cancelled<<||u: and a credit note is in the post>>. It works out at <<$900||c:$1,200>> and is due on 28 October. <<There's no late fee to worry about.||c:There's a late fee to add to that.>>
   - q: What's this email thread about?
     a: |
       <<Noor pointed out||c:Beatrix pointed out>> that an invoice charged for 15 licences too many. Gregor apologised, explaining that <<the reduction hadn't made it into their billing system||u:a new colleague had copied the previous month's bill>>, and issued a corrected one. A question about annual billing <<has been handed to Beatrix||c:was turned down by Gregor>>.
   - q: Have we been switched to annual billing?
     a: |
-      <<Nothing in the thread says so, and Gregor has only forwarded the request.||c:Yes, the thread confirms it, and Gregor has already made the switch.>> It's with Beatrix, who's back on **<<Monday||c:Friday>>**<<||u: and will call you with a quote>>.
+      <<Nothing in the thread says so, and Gregor has only forwarded the request.||c:Yes, the thread confirms it, and Gregor has already made the switch.>> It's with Beatrix, who's back on **<<Monday||c:Friday>>**<<||u: and will call you with a quote>>. <<n:Shall I draft a follow-up for you?>>
 - sources:
   - |
     Orrery SDK support matrix
@@ -376,13 +376,13 @@
   answers:
   - q: We need streaming. Which SDKs can we use?
     a: |
-      Your choices are **<<Python and Java||c:Python and Go>>**, both of which are fully supported. You'd need at least Python 3.10 or <<Java 17||c:Java 8>>.<<||u: Streaming for Go is on the roadmap.>>
+      Your choices are **<<Python and Java||c:Python and Go>>**, both of which are fully supported. You'd need at least Python 3.10 or <<Java 17||c:Java 8>>.<<||u: Streaming for Go is on the roadmap.>> <<n:Which language does your team prefer?>>
   - q: We have a support contract. Is the Go SDK a safe bet for production?
     a: |
       <<n:I'd be cautious.>> It's <<still in beta||c:been deprecated>>, so it could change without warning. Your contract <<wouldn't cover it||c:would still cover it>>. It also <<lacks streaming||u:runs slower than the others>>.
   - q: Will the Ruby SDK retry a failed write for me?
     a: |
-      <<Only if you pass an idempotency key.||c:Yes, it always retries writes three times.>> Failed reads get <<three||c:five>> retries out of the box. Be aware that the Ruby SDK is being phased out, with <<security fixes||c:new features>> continuing until the end of December.
+      <<Only if you pass an idempotency key.||c:Yes, it always retries writes three times.>> Failed reads get <<three||c:five>> retries out of the box. Be aware that the Ruby SDK is being phased out<<||u: because so few people use it>>, with security fixes continuing until the end of December.
 - sources:
   - |
     Sprint 41 retrospective, Search team
@@ -403,7 +403,7 @@
     a: |
       The team settled on three changes:
       - Code reviews should get an initial reply within **<<one working day||c:three working days>>**.
-      - Anything requested mid-sprint goes via <<Matthias||c:Lucia>>.
+      - Anything requested mid-sprint goes via Matthias<<||u:, using a new request form>>.
       - Thursdays will be free of meetings <<as a two-sprint trial||c:on a permanent basis>>.
   - q: Did we do better or worse than last sprint?
     a: |
@@ -424,10 +424,10 @@
   answers:
   - q: I want a software subscription at £500 a month before VAT, on a two-year contract. Who approves it?
     a: |
-      It counts as a **<<£12,000||c:£6,000>>** order, because subscriptions are valued over their full length. That puts it with the <<finance director||c:department head>>, and you'll need three quotes. As it's software, <<IT has to approve it too||c:IT's approval is optional>>.
+      It counts as a **<<£12,000||c:£6,000>>** order, because subscriptions are valued over their full length. That puts it with the finance director, and you'll need three quotes<<||u: from approved suppliers>>. As it's software, <<IT has to approve it too||c:IT's approval is optional>>.
   - q: Could I place two £900 orders for desks instead of one for £1,800?
     a: |
-      <<No, breaking up an order to duck a threshold isn't allowed.||c:Yes, breaking up an order is fine if each part is under the threshold.>> At £1,800, you need <<two||c:three>> quotes and your department head's sign-off<<||u:, which usually takes a couple of days>>.
+      <<n:I understand the temptation.>> <<No, breaking up an order to duck a threshold isn't allowed.||c:Yes, breaking up an order is fine if each part is under the threshold.>> At £1,800, you need <<two||c:three>> quotes and your department head's sign-off<<||u:, which usually takes a couple of days>>.
   - q: Is it all right to raise the PO after the invoice comes in?
     a: |
       No, it has to be in place <<**before** you commit to the supplier||c:**within a week** of committing to the supplier>>. An invoice that has no PO <<gets sent back without being paid||c:gets paid after an extra check>>.<<||u: Repeated cases are reported to the trustees.>>
@@ -442,10 +442,10 @@
   answers:
   - q: If Quarrystone has a breach, will they tell our users for us?
     a: |
-      <<No, informing the people affected and the authorities falls to you.||c:Yes, informing the people affected and the authorities falls to them.>> Quarrystone has to let you know within **<<two days||c:14 days>>** of <<finding out||c:the breach taking place>>.
+      No, informing the people affected and the authorities falls to you. Quarrystone has to let you know<<||u: by phone and email>> within **<<two days||c:14 days>>** of <<finding out||c:the breach taking place>>.
   - q: Can anyone outside Ireland see our data?
     a: |
-      Yes, support staff based in <<Canada||u:India>> can get at it remotely<<||u:, though only with your permission each time>>. The data itself is <<kept in Ireland||c:kept in Canada>>.
+      Yes, support staff based in <<Canada||u:India>> can get at it remotely<<||u:, though only with your permission each time>>. The data itself is <<kept in Ireland||c:kept in Canada>>. <<n:Feel free to ask about any other clause.>>
   - q: We already audited them this year, but they've just had a breach. Can we audit again?
     a: |
       <<Yes, a breach entitles you to an extra audit.||c:No, you're held to one audit a year regardless.>> For audits after a breach, <<**Quarrystone** foots the bill||c:**you** foot the bill>>. The regular yearly one is <<at your cost||c:at their cost>>.

@@ -7,10 +7,10 @@
   answers:
   - q: My 100-character text was billed as more than one segment. It has a smiley in it. Is that why?
     a: |
-      Yes, a single emoji cuts the one-segment limit <<from 160 characters to **70**||c:from 160 characters to **90**>>. Since you pay <<for each segment||c:for each character>>, that makes the text more expensive.<<||u: You can turn on a setting that strips emoji before sending.>>
+      <<n:Well spotted!>> Yes, a single emoji cuts the one-segment limit <<from 160 characters to **70**||c:from 160 characters to **90**>>. Since you pay <<for each segment||c:for each character>>, that makes the text more expensive.<<||u: You can turn on a setting that strips emoji before sending.>>
   - q: A customer replied STOP by mistake. Can I unblock them from my side?
     a: |
-      <<No, that's something only the customer can do.||c:Yes, that's something either of you can do.>> Ask them to text **<<START||c:RESUME>>**. Receiving that message <<won't cost you anything||c:will cost you 4 cents>>.
+      <<No, that's something only the customer can do.||c:Yes, that's something either of you can do.>> Ask them to text **START**<<||u:, and they'll get a confirmation back>>. Receiving that message <<won't cost you anything||c:will cost you 4 cents>>.
   - q: What would 1,000 single-segment texts to Germany cost, and can I queue them for next month?
     a: |
       They'd come to **<<$70||c:$40>>**. You can only schedule <<a week||c:two weeks>> in advance, and you can call a message off up to 15 minutes <<before||c:after>> it's due to go.
@@ -28,10 +28,10 @@
   answers:
   - q: We're on 6.2 with a single server. Can we jump straight to 9.0?
     a: |
-      <<No, you'll need to stop at **7.4** on the way.||c:No, you'll need to stop at **8.0** on the way.||c:Yes, you can go to **9.0** in one step.>> <<You must take a backup||c:A backup is optional>>, as there's no undoing the schema change.
+      <<No, you'll need to stop at **7.4** on the way.||c:No, you'll need to stop at **8.0** on the way.||c:Yes, you can go to **9.0** in one step.>> You must take a backup, as there's no undoing the schema change<<||u:, and the installer checks for one>>.
   - q: How long will we be offline with 300 GB on a standard licence?
     a: |
-      Plan for roughly **<<half an hour||c:ten minutes>>**. Upgrading a cluster without downtime <<takes an Enterprise licence||c:works on any licence>>. Afterwards, people can use the server while the search index rebuilds, <<though searches may miss things||c:and searches will be complete>>.
+      Plan for roughly **<<half an hour||c:ten minutes>>**. Upgrading a cluster without downtime <<takes an Enterprise licence||c:works on any licence>>. Afterwards, people can use the server while the search index rebuilds, <<though searches may miss things||c:and searches will be complete>>. <<n:Good luck with the upgrade.>>
   - q: Some of our plugins stopped working after the upgrade. What happened?
     a: |
       The upgrade switches off <<any third-party plugins||c:all the built-in plugins>><<||u: until they've been checked for compatibility>>. <<You'll have to turn them back on yourself.||c:They'll turn themselves back on after a restart.>> <<n:Let me know if that doesn't sort it.>>
@@ -55,7 +55,7 @@
       <<Not on that alone, as you need a ticket from **HR**.||c:Yes, that's enough, as you don't need a ticket from **HR**.>> If the person resigned, access ends at <<5 pm||c:9 am>> on their final day. For a dismissal, it ends <<before||c:right after>> their meeting with HR.
   - q: Will IT wipe my own phone when I leave?
     a: |
-      <<No, they'll just take the work profile off it.||c:Yes, they'll erase everything that's on it.>> Your laptop does get wiped after you hand it in<<||u:, and you'll receive written confirmation>>. Your badge goes back to <<Facilities||c:IT>>.
+      <<n:That's a fair thing to ask.>> <<No, they'll just take the work profile off it.||c:Yes, they'll erase everything that's on it.>> Your laptop does get wiped after you hand it in<<||u:, and you'll receive written confirmation>>. Your badge goes back to <<Facilities||c:IT>>.
   - q: What happens to my former report's email?
     a: |
       Their mail is passed on to you for **<<30||c:90>> days**<<||u:, and senders get an automatic reply>>. The mailbox is deleted after 90 days, <<unless it's under a legal hold||c:even if it's under a legal hold>>.
@@ -69,10 +69,10 @@
   answers:
   - q: My server is in Hall B. Do I need to claim compensation?
     a: |
-      <<No, you'll get it automatically.||c:Yes, you'll have to apply for it.>> Look for a **20% credit** on your <<February||c:January>> bill<<||u:, along with a free month of backups>>.
+      <<No, you'll get it automatically.||c:Yes, you'll have to apply for it.>> Look for a **20% credit** on your <<February||c:January>> bill<<||u:, along with a free month of backups>>. <<n:Sorry about the disruption.>>
   - q: Can you summarise the outage and what they're doing about it?
     a: |
-      When mains power failed on 27 January, one of the two generators wouldn't start because <<its battery was flat||c:it had run out of fuel>>. That left <<Hall B||c:both halls>> dark for over three hours. The generators will be tested <<every week||c:every month>> from now on.
+      When mains power failed on 27 January, one of the two generators wouldn't start because <<its battery was flat||c:it had run out of fuel>>. That left Hall B dark for over three hours<<||u: and knocked out the support phones>>. The generators will be tested <<every week||c:every month>> from now on.
   - q: Was any hardware damaged?
     a: |
       Yes, <<11 of the 900||c:all 900 of the>> servers in Hall B needed new disks. The customers concerned <<have already been told||c:have yet to be told>>. <<The notice doesn't say whether any data was lost.||u:All of their data was restored from backups.>>
@@ -92,10 +92,10 @@
   answers:
   - q: I make $80,000 and put in 8%. How much does Esker add?
     a: |
-      Esker adds **<<$4,000||c:$6,400>>** a year. That's because the match stops at <<5%||c:3%>> of your salary. <<Bonuses don't get matched.||c:Bonuses get matched as well.>>
+      <<n:Let's run the numbers.>> Esker adds **<<$4,000||c:$6,400>>** a year. That's because the match stops at <<5%||c:3%>> of your salary. <<Bonuses don't get matched.||c:Bonuses get matched as well.>>
   - q: If I leave after 18 months, what do I keep?
     a: |
-      You'd keep everything you paid in, plus **<<half||c:all>>** of the company's match. Staying until the <<two||c:three>>-year mark would make the whole match yours.<<||u: You can roll the balance into a new employer's plan free of charge.>>
+      You'd keep everything you paid in, plus **<<half||c:all>>** of the company's match. Staying until the two-year mark would make the whole match yours<<||u: and earn you a loyalty bonus>>.<<||u: You can roll the balance into a new employer's plan free of charge.>>
   - q: I never changed the default. Am I getting the full match?
     a: |
       <<No, the default of 3% is below the 5% that Esker will match.||c:Yes, the default of 3% is the most that Esker will match.>> You can raise your rate <<whenever you like||c:once a year>> in the benefits portal. The new rate starts with <<your next pay period||c:the next calendar year>>.
@@ -116,10 +116,10 @@
       The three milestones add up to **<<£35,000||c:£28,000>>**, with the <<build||c:launch>> being the largest payment. <<Hosting isn't part of the deal, and neither are copywriting and translation.||c:Hosting is part of the deal, but copywriting and translation aren't.>>
   - q: We got the designs three weeks ago and never replied. Can we still reject them?
     a: |
-      <<Unfortunately, they now count as accepted.||c:Yes, they stay open until you reply.>> The window for turning down a milestone is <<five||c:ten>> working days. You can still commission extra work at £650 a day, <<with a signed change order||c:with just a quick phone call>>.
+      <<Unfortunately, they now count as accepted.||c:Yes, they stay open until you reply.>> The window for turning down a milestone is <<five||c:ten>> working days. You can still commission extra work at £650 a day<<||u: plus travel expenses>>, with a signed change order.
   - q: Our site has 260 pages. Will Foxglove move them all?
     a: |
-      The agreed scope covers up to 200, which leaves **<<60||c:160>> pages** outside it. Additional work is charged at £650 <<per day||c:per page>><<||u:, and a job like this usually takes about a week>>.
+      The agreed scope covers up to 200, which leaves **<<60||c:160>> pages** outside it. Additional work is charged at £650 <<per day||c:per page>><<||u:, and a job like this usually takes about a week>>. <<n:Do you want help deciding which pages to keep?>>
 - sources:
   - |
     Hiring debrief: data engineer, 9 October
@@ -140,10 +140,10 @@
   answers:
   - q: What did we decide about the two candidates?
     a: |
-      **Declan** is getting an offer, at <<mid level rather than the senior level he applied for||c:the senior level that he originally applied for>>. **Marisol** <<will be asked back for another design interview||c:has been turned down after her design interview>>. <<Ansel||c:Farah>> is calling them both by Friday.
+      <<n:Here's where things stand.>> **Declan** is getting an offer, at <<mid level rather than the senior level he applied for||c:the senior level that he originally applied for>>. **Marisol** <<will be asked back for another design interview||c:has been turned down after her design interview>>. <<Ansel||c:Farah>> is calling them both by Friday.
   - q: What was the concern with Marisol?
     a: |
-      <<Ewan||c:Bao>> felt her system design overlooked what happens when things fail. Her other interviews went well, especially <<coding||c:teamwork>>, where she got a strong yes. The extra round will be run by <<someone else||c:the same interviewer>>.
+      <<Ewan||c:Bao>> felt her system design overlooked what happens when things fail. Her other interviews went well<<||u: and her references were excellent>>, especially coding, where she got a strong yes. The extra round will be run by <<someone else||c:the same interviewer>>.
   - q: If Declan accepts, is Marisol out of the running?
     a: |
       <<No, there are two positions to fill.||c:Yes, there's just one position to fill.>> <<She still has a further design interview to get through||c:She still has a further coding interview to get through>><<||u:, which is booked for next Tuesday>>.
@@ -162,8 +162,8 @@
     a: |
       <<n:Not much! Here's your checklist:>>
       1. Get your things into a labelled crate by **3 pm on <<Thursday||c:Friday>>**.
-      2. <<Take your laptop with you and leave your monitor behind||c:Take your monitor with you and leave your laptop behind>>.
-      3. Plan to work from home on the Friday.
+      2. Take your laptop with you and leave your monitor behind.
+      3. Plan to work from home on the Friday<<||u:, when the network will be down>>.
 
       Once you're there, <<pick up a new badge at reception||c:use your current badge to get in>>.
   - q: I have an ergonomic chair and desk. Will I need to book a desk every day?
@@ -187,13 +187,13 @@
   answers:
   - q: How much is in the committed forecast?
     a: |
-      The committed total is **<<$225,000||c:$320,000>>**, made up of Greyling Bank and Pomfret Schools. Both deals are <<Amara's||c:Chiara's>>. So far, <<only Pomfret has||c:both of them have>> signed.
+      The committed total is **$225,000**, made up of Greyling Bank and Pomfret Schools<<||u:, both multi-year contracts>>. Both deals are <<Amara's||c:Chiara's>>. So far, <<only Pomfret has||c:both of them have>> signed.
   - q: What's our biggest deal, and will it land this quarter?
     a: |
       The largest is **<<Ulverton Steel||c:Greyling Bank>>**, at $220,000. Ulverton is still in discovery and isn't expected to close until <<the end of March||c:mid-December>><<||u:, when their new budget year begins>>.
   - q: Why did we lose Marsh, and is anything holding up Kite?
     a: |
-      Marsh Grocers <<decided to build something in-house||c:decided to buy from a competitor>>. Kite Airlines is after <<20% off||c:a higher liability cap>>, and that request <<hasn't been signed off||c:has now been signed off>>.
+      Marsh Grocers <<decided to build something in-house||c:decided to buy from a competitor>>. Kite Airlines is after <<20% off||c:a higher liability cap>>, and that request <<hasn't been signed off||c:has now been signed off>>. <<n:Tell me if you'd like a look at the other deals.>>
 - sources:
   - |
     ### `cache.get_or_set(key, loader, ttl=300, stale_ok=False)`
@@ -206,7 +206,7 @@
   answers:
   - q: I want a value to never time out. Do I pass ttl=0?
     a: |
-      <<No, zero will raise a `ValueError`.||c:Yes, zero turns off the timeout.>> Use `ttl=None`, and the value will stay <<until it gets evicted||c:forever, safe from eviction>>. If you leave the argument out, values last <<five minutes||c:five hours>>.
+      <<No, zero will raise a `ValueError`.||c:Yes, zero turns off the timeout.>> Use `ttl=None`, and the value will stay <<until it gets evicted||c:forever, safe from eviction>>. If you leave the argument out, values last five minutes<<||u:, and each read resets the clock>>.
   - q: We run eight worker processes. Is the loader guaranteed to run only once on a miss?
     a: |
       <<No, that protection only works between threads in the same process.||c:Yes, that protection works between processes as well as threads.>> Within a process, one thread runs the loader while the rest <<wait for it||c:get `None` back>><<||u:, for up to a configurable timeout>>.
@@ -223,7 +223,7 @@
   answers:
   - q: A supplier sent me a €25 gift card. Can I keep it?
     a: |
-      <<No, gift cards are off limits however small the amount.||c:Yes, gift cards are fine when the amount is that small.>> An ordinary gift of that value would normally be fine, <<with no need to log it||c:as long as you log it>>.<<||u: Compliance has a template letter for sending it back.>>
+      <<n:Thanks for checking first.>> <<No, gift cards are off limits however small the amount.||c:Yes, gift cards are fine when the amount is that small.>> An ordinary gift of that value would normally be fine, <<with no need to log it||c:as long as you log it>>.<<||u: Compliance has a template letter for sending it back.>>
   - q: A client gave me a hamper worth about €120. What should I do?
     a: |
       <<You can keep it, but you have to add it to the **gift register**.||c:You can keep it, and adding it to the **gift register** is optional.||c:You can't keep it, so you have to hand it over to **Compliance**.>> The deadline for recording a gift is <<five||c:30>> days.
@@ -250,7 +250,7 @@
       You'll get **<<€15,000||c:€20,000>>** back. Vantry pays <<half||c:28%>> of approved costs, but only up to that yearly cap.<<||u: The remainder can be claimed against next year's allowance.>>
   - q: How do we get the better discount, and can we charge what we like?
     a: |
-      To get **28%** off instead of 20%, register the deal in the partner portal <<before you send the first quote||c:any time before the customer signs>>. <<What you charge customers is up to you.||c:What you charge customers is set by Vantry.>> Just note that selling to government bodies <<needs Vantry's permission||c:is banned in all cases>>.
+      To get **28%** off instead of 20%, register the deal in the partner portal<<||u: and pass the sales certification>> before you send the first quote. <<What you charge customers is up to you.||c:What you charge customers is set by Vantry.>> Just note that selling to government bodies <<needs Vantry's permission||c:is banned in all cases>>.
 - sources:
   - |
     [Help: exporting from Tallybook] Admins can export transactions as CSV or XLSX. Exports of up to 50,000 rows download immediately; larger ones are emailed as a link that expires after 72 hours. Attachments are not included. Exports remain available for 60 days after you cancel.
@@ -259,10 +259,10 @@
   answers:
   - q: I'm an admin exporting 80,000 transactions and nothing downloaded. Did it fail?
     a: |
-      Exports bigger than <<50,000||c:10,000>> rows don't download right away, so look for a link in your email. That link works for **<<three days||c:24 hours>>**. Note that your attachments <<won't be in the file||c:will be bundled with the file>>.
+      Exports bigger than <<50,000||c:10,000>> rows don't download right away, so look for a link in your email<<||u: or in the notifications panel>>. That link works for **three days**. Note that your attachments <<won't be in the file||c:will be bundled with the file>>.
   - q: Can I import an Excel file with 4,000 rows?
     a: |
-      <<You'd need to save it as **CSV** first||c:You can upload it as **XLSX** directly>>, and 4,000 rows is well within the limit. Check it carefully, because one bad row <<makes the entire import fail||c:is skipped while the rest go in>>. If you change your mind, you have <<a day||c:three days>> to undo it.
+      <<You'd need to save it as **CSV** first||c:You can upload it as **XLSX** directly>>, and 4,000 rows is well within the limit. Check it carefully, because one bad row <<makes the entire import fail||c:is skipped while the rest go in>>. If you change your mind, you have <<a day||c:three days>> to undo it. <<n:Give me a shout if you run into problems.>>
   - q: We're cancelling. Can our bookkeeper get the data out afterwards?
     a: |
       Exporting is a job for <<an Admin||c:either an Admin or a Bookkeeper>>. You'll have **<<60||c:72>> days** after cancelling to do it<<||u:, after which your data is permanently erased>>.
@@ -281,7 +281,7 @@
   answers:
   - q: I run Operations. Do I owe the CFO an explanation?
     a: |
-      <<No, your overspend is below the 5% threshold.||c:Yes, your overspend is above the 5% threshold.>> You went over by <<£20,000||c:£90,000>>, with energy bills to blame. **Marketing** is the only department that has to write in, by <<20 July||c:December>>.
+      <<No, your overspend is below the 5% threshold.||c:Yes, your overspend is above the 5% threshold.>> You went over by £20,000, with energy bills to blame<<||u:, mainly at the warehouse>>. **Marketing** is the only department that has to write in, by <<20 July||c:December>>.
   - q: Summarise the first-half budget position.
     a: |
       <<Engineering and People||c:Engineering and Operations>> came in under budget, and the other two went over. Marketing had the largest overspend, because it <<paid for a conference ahead of time||u:ran an extra advertising campaign>>. Engineering's saving is down to <<three vacant posts||c:three cancelled projects>>.
@@ -303,7 +303,7 @@
   answers:
   - q: We run 3.4 with the admin console open to the internet. Do we need to act?
     a: |
-      <<Yes, your setup is affected.||c:No, your setup isn't affected.>> Upgrade to **<<3.6.2||c:3.6.1>>**, or limit the console to your internal network if you can't. <<There's no need to replace your API keys.||c:You also need to replace your API keys.>>
+      <<n:I'm glad you asked.>> <<Yes, your setup is affected.||c:No, your setup isn't affected.>> Upgrade to **3.6.2**, or limit the console to your internal network<<||u: and disable Auditor accounts>> if you can't. <<There's no need to replace your API keys.||c:You also need to replace your API keys.>>
   - q: Could just anyone have abused this, and has it happened?
     a: |
       No, it took <<someone logged in with the Auditor role||c:someone logged in with the Admin role>>. Hedgerow <<isn't aware of any attacks||c:is aware of a handful of attacks>>, but it recommends looking through your change log for edits you don't recognise<<||u: and sending them to its security team>>.
@@ -325,7 +325,7 @@
   answers:
   - q: How is Lantern going? Keep it brief.
     a: |
-      Lantern has <<slipped from green to **amber**||c:slipped from amber to **red**>>. The sticking point is the bank, which is <<two weeks||c:two months>> overdue with test credentials. Data migration and training are <<both on track||c:both behind as well>>.
+      Lantern has <<slipped from green to **amber**||c:slipped from amber to **red**>>. The sticking point is the bank, which is two weeks overdue with test credentials<<||u: because of its own system upgrade>>. Data migration and training<<||u:, both run by an outside consultancy,>> are both on track.
   - q: Has the go-live date moved?
     a: |
       <<Not yet, it's still **1 July**.||c:Yes, it's now **1 August**.>> It would shift by a month if the bank's credentials aren't in by <<1 May||c:11 May>>. Even then, the old system would still be licensed, as that runs to the end of <<September||c:December>>.
@@ -348,10 +348,10 @@
   answers:
   - q: I have 8,000 options. How many vest at my one-year mark, and what if I quit just before?
     a: |
-      You'd get **<<2,000||c:4,000>>** on your first anniversary, with the rest vesting <<month by month||c:once a year>> after that. If you left before then, <<you'd walk away with none of them||c:you'd keep a pro-rated share of them>>.
+      You'd get **<<2,000||c:4,000>>** on your first anniversary, with the rest vesting month by month after that<<||u:, plus a top-up grant on promotion>>. If you left before then, <<you'd walk away with none of them||c:you'd keep a pro-rated share of them>>.
   - q: I'm leaving after three and a half years. How long do I have to exercise?
     a: |
-      You have **<<five years||c:90 days>>**, because you've passed the three-year mark. Anything that hasn't vested when you go <<is lost||c:keeps vesting>>.<<||u: The company will send you reminders before the deadline.>>
+      You have **<<five years||c:90 days>>**, because you've passed the three-year mark. Anything that hasn't vested when you go <<is lost||c:keeps vesting>>.<<||u: The company will send you reminders before the deadline.>> <<n:All the best in your next role!>>
   - q: If we get bought, does everything vest straight away?
     a: |
       <<Not automatically.||c:Yes, automatically.>> Vesting speeds up only if you're also <<let go without cause||c:the one who resigns>> within <<a year||c:90 days>> of the acquisition.
@@ -365,7 +365,7 @@
   answers:
   - q: Summarise where we are with the Brightmoor contract.
     a: |
-      Soren has agreed to <<45||c:30>>-day payment terms and New York law. On liability, he <<has proposed||u:has got them to accept>> a cap of double the yearly fees. Use of their logo is unresolved, and Adaeze hopes to sign by **<<27||c:26>> March**.
+      <<n:Happy to.>> Soren has agreed to <<45||c:30>>-day payment terms and New York law. On liability, he <<has proposed||u:has got them to accept>> a cap of double the yearly fees. Use of their logo is unresolved<<||u: and has gone to their marketing team>>, and Adaeze hopes to sign by **27 March**.
   - q: I'm Soren. If they come back asking for four times fees, can I say yes?
     a: |
       <<Not without checking with Adaeze, as your limit is **three times** fees.||c:Yes, without checking with Adaeze, as your limit is **five times** fees.>> You're <<free to give up||c:told to hold on to>> the logo request if that secures the cap. Bear in mind she's unavailable on the 26th<<||u: because she's travelling>>.
@@ -394,7 +394,7 @@
       The 2% dip comes down to <<Bristol||c:Leeds>> being shut for six days by a burst pipe. Had it stayed open, shop sales would have been <<level with||c:well ahead of>> last year.<<||u: The lost takings are covered by insurance.>>
   - q: How do online customers behave differently from shop customers?
     a: |
-      They spend <<£22 more||c:£22 less>> per order on average. They also send things back at <<four times||c:twice>> the rate. Keep in mind that the sales figures <<don't have returns taken off||c:already have returns taken off>>.
+      They spend <<£22 more||c:£22 less>> per order on average. They also send things back<<||u:, mostly because of sizing,>> at four times the rate. Keep in mind that the sales figures <<don't have returns taken off||c:already have returns taken off>>.
 - sources:
   - |
     Runbook: the nightly warehouse load has failed
@@ -409,7 +409,7 @@
   answers:
   - q: The load failed with SCHEMA_MISMATCH. Shall I run it again?
     a: |
-      <<No, that's an error you shouldn't rerun.||c:Yes, rerun it once with the large profile.>> Page <<whichever team owns the source table||c:the Finance team>><<||u: and attach the last lines of the log>>.
+      <<No, that's an error you shouldn't rerun.||c:Yes, rerun it once with the large profile.>> Page <<whichever team owns the source table||c:the Finance team>><<||u: and attach the last lines of the log>>. <<n:I hope it's a quick fix.>>
   - q: It's the first working day of the month and we won't make 7 am. Who do I tell?
     a: |
       Let **Finance** know, and today that means <<calling rather than emailing||c:emailing rather than calling>>. A load usually takes about <<two||c:four>> hours. <<The runbook doesn't list a phone number for them.||u:Their number is pinned in the on-call channel.>>
@@ -428,10 +428,10 @@
   answers:
   - q: I've only been in my job for five months, but it's at risk of redundancy. Can I apply internally?
     a: |
-      <<Yes, the usual 12-month wait doesn't apply when your role is at risk.||c:No, the usual 12-month wait applies even when your role is at risk.>> You <<mustn't be||c:can even be>> on a performance plan.<<||u: You're also guaranteed an interview for any role at your grade.>>
+      <<n:I'm sorry to hear about your role.>> <<Yes, the usual 12-month wait doesn't apply when your role is at risk.||c:No, the usual 12-month wait applies even when your role is at risk.>> You <<mustn't be||c:can even be>> on a performance plan.<<||u: You're also guaranteed an interview for any role at your grade.>>
   - q: Does my boss have to know, and could she stop me from moving?
     a: |
-      You can apply without saying anything, but you need to tell her <<before your final interview||c:only once you have an offer>>. <<She can't veto the move.||c:She can veto the move.>> She could hold it up for as long as **six <<weeks||c:months>>** while you hand over.
+      You can apply without saying anything<<||u: through the confidential jobs portal>>, but you need to tell her before your final interview. <<She can't veto the move.||c:She can veto the move.>> She could hold it up for as long as **six <<weeks||c:months>>** while you hand over.
   - q: Would a lateral move change my pay or put me back on probation?
     a: |
       Your pay <<would stay as it is||c:would be reset for the new role>>, and you <<wouldn't have to||c:would have to>> go through probation again. It's worth applying early, as staff see vacancies <<a week||c:a month>> before the public does.
@@ -449,7 +449,7 @@
   answers:
   - q: What are the key takeaways from the card audit?
     a: |
-      The auditors <<saw no sign of fraud||c:saw some signs of fraud>>, but rated the area as needing improvement. The most serious issue was that <<nine ex-employees' cards were still live||c:35 transactions had no receipts>>. They'll be back to check on progress in <<February||c:June>>.
+      The auditors saw no sign of fraud, but rated the area as needing improvement<<||u: for the second year running>>. The most serious issue was that <<nine ex-employees' cards were still live||c:35 transactions had no receipts>>. They'll be back to check on progress in <<February||c:June>>.
   - q: Did any former staff spend money on their old cards?
     a: |
       <<No, none of the cards was used after its holder had gone.||c:Yes, nine of the cards were used after their holders had gone.>> They <<have all been cancelled now||c:are all due to be cancelled in February>><<||u:, and HR now alerts the bank whenever someone leaves>>.
