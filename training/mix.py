@@ -76,17 +76,17 @@ FRESH = {
     "quintd": 0.12,
     "d2teval": 0.03,
 }
-#: For each later stage.
+#: For the fourth stage and the fifth: the shares of what the first and the third left.
 LATER = {
-    "written": 0.5,
-    "generated": 0.2,
-    "ragtruth": 0.14,
-    "cg2c": 0.5,
-    "fm2": 0.35,
-    "summedits": 0.2,
-    "infotabs": 0.15,
-    "tabfact": 0.15,
-    "quintd": 0.1,
+    "written": (0.5, 0.08),
+    "generated": (0.2, 0.12),
+    "ragtruth": (0.14, 0.13),
+    "cg2c": (0.5, 0.35),
+    "fm2": (0.35, 0.3),
+    "summedits": (0.2, 0.18),
+    "infotabs": (0.15, 0.15),
+    "tabfact": (0.15, 0.12),
+    "quintd": (0.1, 0.08),
 }
 #: Kinds of generated pairs.
 LATE_KINDS = {
@@ -198,22 +198,19 @@ def fresh_examples(data: Path, preset: str) -> list[Example]:
     ]
 
 
-def _unseen(data: Path, preset: str, stage: int) -> list[Example]:
-    """Of what the first and third stages left, the share `LATER`: another part for each `stage`, from 0."""
-    found = examples(data, preset)
+def _unseen(data: Path, preset: str) -> Iterator[tuple[Example, float, tuple[float, float]]]:
+    """What the first and third stages left, each with a lot and its dataset's shares."""
+    found = examples(data, preset) | {"generated": _generated(3, OFTEN_MISSED | LATE_KINDS, 0.4)}
     drawn = {*mixed_examples(data, preset), *fresh_examples(data, preset)}
-    found["generated"] = _generated(3, OFTEN_MISSED | LATE_KINDS, 0.4)
-    return [
-        example
-        for name, share in LATER.items()
-        for example in found.get(name, ())
-        if example not in drawn and lot([_family(example), 4]) // share == stage
-    ]
+    for name, shares in LATER.items():
+        for example in found.get(name, ()):
+            if example not in drawn:
+                yield example, lot([_family(example), 4]), shares
 
 
 def narrowing_examples(data: Path, preset: str) -> list[Example]:
     """For the fourth stage, in which a model learns to read narrowed evidence."""
-    return _unseen(data, preset, 0)
+    return [example for example, its_lot, shares in _unseen(data, preset) if its_lot < shares[0]]
 
 
 def _of_folder(folder: str) -> list[Example]:
@@ -223,7 +220,9 @@ def _of_folder(folder: str) -> list[Example]:
 
 def reply_examples(data: Path, preset: str) -> list[Example]:
     """For the fifth stage: answers in the fuller voice of a real assistant, among more of the rest."""
-    return _of_folder("replies") + _unseen(data, preset, 1)
+    rest = [example for example, its_lot, shares in _unseen(data, preset) if 1 - its_lot < shares[1]]
+    # VitaminC is small and has been seen, but without it a model loses its skill at plain short pairs.
+    return _of_folder("replies") + rest + examples(data, preset)["vitaminc"]
 
 
 def language_examples(data: Path, preset: str) -> list[Example]:

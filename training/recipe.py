@@ -7,42 +7,61 @@ python training/recipe.py calibrate DATA PRESET
 import argparse
 import shutil
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, get_args
 
 import mix
+import splits
 from tqdm import tqdm
 
 from surefoot import Verifier
 from surefoot.inference._catalog import ADAPTER, CALIBRATION, PRESETS
-from surefoot.training._calibrating import fit_calibration, observe
+from surefoot.training._calibrating import Observed, fit_calibration, observe
+from surefoot.training._example import Example
 from surefoot.training._fit import fit
 from surefoot.training._rows import Row, parse_row
-from surefoot.verify._scoring import Signal
+from surefoot.verify._scoring import Calibration, Signal
 
 
 class Stage(NamedTuple):
+    examples: Callable[[Path, str], list[Example]]
     #: Mostly under 1, for want of CPU time.
     epochs: float
     rank: int
     layers: int
     learning_rate: float
-    batch_tokens: int
+    batch_tokens: int = 2048
+    #: The adapters have 10 MB between them, so the later stages add no ranks.
+    grows: bool = True
+    #: That of the last stage is what the preset runs with.
+    narrowing: dict[int, int] | None = None
 
 
-#: Each stage is trained on top of the one before, on the examples of its place in `mix.STAGES`.
+#: Each stage is trained on top of the one before.
 RUNS = {
     "default": [
-        Stage(0.66, 16, 8, 5e-4, 2048),
-        Stage(0.59, 8, 8, 2.5e-4, 1024),
-        Stage(0.87, 12, 8, 4e-4, 2048),
+        Stage(mix.mixed_examples, 0.66, 16, 8, 5e-4),
+        Stage(mix.short_examples, 0.59, 8, 8, 2.5e-4, batch_tokens=1024),
+        Stage(mix.fresh_examples, 0.87, 12, 8, 4e-4),
+        Stage(mix.narrowing_examples, 1, 12, 8, 4e-4, grows=False, narrowing={4: 50, 7: 45}),
+        Stage(mix.reply_examples, 1, 12, 8, 3e-4, grows=False, narrowing={1: 75, 7: 40}),
     ],
-    "fast": [Stage(0.49, 16, 12, 1e-3, 2048), Stage(0.53, 8, 12, 5e-4, 1024), Stage(1, 8, 12, 7e-4, 2048)],
-    "accurate": [Stage(0.33, 8, 10, 4e-4, 1024)],
-    "multilingual": [Stage(0.42, 8, 6, 4e-4, 2048)],
+    "fast": [
+        Stage(mix.mixed_examples, 0.49, 16, 12, 1e-3),
+        Stage(mix.short_examples, 0.53, 8, 12, 5e-4, batch_tokens=1024),
+        Stage(mix.fresh_examples, 1, 8, 12, 7e-4),
+        Stage(mix.narrowing_examples, 1, 8, 12, 7e-4, grows=False, narrowing={3: 38, 6: 45}),
+        Stage(mix.reply_examples, 1, 8, 12, 4.5e-4, grows=False, narrowing={1: 50, 7: 45}),
+    ],
+    "accurate": [Stage(mix.mixed_examples, 0.33, 8, 10, 4e-4, batch_tokens=1024)],
+    "multilingual": [
+        Stage(mix.mixed_examples, 0.42, 8, 6, 4e-4),
+        Stage(mix.language_examples, 1, 8, 8, 5e-4, grows=False, narrowing={7: 40}),
+    ],
 }
 #: In a calibration, each label of each dataset counts equally, and those of these datasets twice.
-EVERYDAY = {"documents", "chats", "everyday_documents", "everyday_chats"}
+EVERYDAY = {"documents", "chats", "everyday_documents", "everyday_chats", "replies"}
 #: The other signals count English words.
 ANY_LANGUAGE: list[Signal] = ["bias", "support", "contradiction", "support_if_all_read", "share_read"]
 
@@ -54,13 +73,23 @@ def folder_of(preset: str) -> Path:
 def train(data: Path, preset: str) -> None:
     work = Path.home() / ".cache/surefoot-training" / preset
     base: str | Path = PRESETS[preset].repo
-    for stage, examples in zip(RUNS[preset], mix.STAGES, strict=False):
-        out = work / examples.__name__
+    for stage in RUNS[preset]:
+        out, settings = work / stage.examples.__name__, stage._asdict()
         if not (out / ADAPTER).exists():
-            fit(examples(data, preset), out, base=base, **stage._asdict())
+            fit(settings.pop("examples")(data, preset), out, base=base, **settings)
         base = out
     shutil.copy(out / ADAPTER, folder_of(preset) / ADAPTER)
     shutil.rmtree(work)
+
+
+def fitted(found: list[tuple[Row, Observed | None]], preset: str) -> Calibration:
+    sizes = Counter((row.dataset, row.grounded) for row, _ in found)
+
+    def weight(row: Row) -> float:
+        return len(found) / len(sizes) / sizes[row.dataset, row.grounded] * (1 + (row.dataset in EVERYDAY))
+
+    observed = [each._replace(weight=weight(row)) for row, each in found if each]
+    return fit_calibration(observed, ANY_LANGUAGE if preset == "multilingual" else get_args(Signal))
 
 
 def calibrate(data: Path, preset: str) -> None:
@@ -68,17 +97,10 @@ def calibrate(data: Path, preset: str) -> None:
     if preset == "accurate":
         shutil.copy(folder_of("default") / CALIBRATION, folder_of(preset) / CALIBRATION)
         return
-    rows = [parse_row(row) for row in mix.calibration_rows(data, preset)]
-    sizes = Counter((row.dataset, row.grounded) for row in rows)
-
-    def weight(row: Row) -> float:
-        return len(rows) / len(sizes) / sizes[row.dataset, row.grounded] * (1 + (row.dataset in EVERYDAY))
-
+    rows = map(parse_row, tqdm(splits.calibration_rows(data, preset), unit="row"))
     with Verifier(preset) as verifier:
-        found = [observe(verifier, row) for row in tqdm(rows, unit="row")]
-    observed = [each._replace(weight=weight(each.row)) for each in found if each]
-    fitted = fit_calibration(observed, ANY_LANGUAGE if preset == "multilingual" else get_args(Signal))
-    (folder_of(preset) / CALIBRATION).write_text(fitted.model_dump_json(indent=2) + "\n", "utf-8")
+        calibration = fitted([(row, observe(verifier, row)) for row in rows], preset)
+    (folder_of(preset) / CALIBRATION).write_text(calibration.model_dump_json(indent=2) + "\n", "utf-8")
 
 
 if __name__ == "__main__":
