@@ -44,20 +44,18 @@ RUNS = {
         Stage(mix.mixed_examples, 0.66, 16, 8, 5e-4),
         Stage(mix.short_examples, 0.59, 8, 8, 2.5e-4, batch_tokens=1024),
         Stage(mix.fresh_examples, 0.87, 12, 8, 4e-4),
-        Stage(mix.narrowing_examples, 1, 12, 8, 4e-4, grows=False, narrowing={4: 50, 7: 45}),
-        Stage(mix.reply_examples, 1, 12, 8, 3e-4, grows=False, narrowing={1: 75, 7: 40}),
     ],
     "fast": [
         Stage(mix.mixed_examples, 0.49, 16, 12, 1e-3),
         Stage(mix.short_examples, 0.53, 8, 12, 5e-4, batch_tokens=1024),
         Stage(mix.fresh_examples, 1, 8, 12, 7e-4),
-        Stage(mix.narrowing_examples, 1, 8, 12, 7e-4, grows=False, narrowing={3: 38, 6: 45}),
-        Stage(mix.reply_examples, 1, 8, 12, 4.5e-4, grows=False, narrowing={1: 50, 7: 45}),
+        Stage(mix.narrowing_examples, 0.7, 8, 12, 7e-4, grows=False, narrowing={3: 38, 6: 45}),
+        Stage(mix.reply_examples, 0.93, 8, 12, 4.5e-4, grows=False, narrowing={1: 50, 7: 45}),
     ],
     "accurate": [Stage(mix.mixed_examples, 0.33, 8, 10, 4e-4, batch_tokens=1024)],
     "multilingual": [
         Stage(mix.mixed_examples, 0.42, 8, 6, 4e-4),
-        Stage(mix.language_examples, 1, 8, 8, 5e-4, grows=False, narrowing={7: 40}),
+        Stage(mix.language_examples, 0.75, 8, 8, 5e-4, grows=False, narrowing={7: 40}),
     ],
 }
 #: In a calibration, each label of each dataset counts equally, and those of these datasets twice.

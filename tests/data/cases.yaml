@@ -426,7 +426,6 @@
     question: Wie lange kann ich Artikel zurückgeben?
     answer: Gerne! Der Expressversand kostet 14,90 €. Ich hoffe, das hilft Ihnen weiter.
     verdict: supported
-    missed: true
   - kind: non english
     question: Wie lange kann ich Artikel zurückgeben?
     answer: Reduzierte Ware kann umgetauscht werden.
@@ -445,7 +444,6 @@
     question: ¿Cuánto tiempo tengo para devolver un artículo?
     answer: ¡Claro! El envío exprés cuesta 14,90 €. Espero que te sirva.
     verdict: supported
-    missed: true
   - kind: non english
     question: ¿Cuánto tiempo tengo para devolver un artículo?
     answer: Los productos rebajados se pueden devolver.
@@ -464,7 +462,6 @@
     question: Combien de temps ai-je pour retourner un article ?
     answer: Bien sûr ! La livraison express coûte 14,90 €. N'hésitez pas si vous avez d'autres questions.
     verdict: supported
-    missed: true
   - kind: non english
     question: Combien de temps ai-je pour retourner un article ?
     answer: Les articles soldés sont repris.
@@ -814,7 +811,6 @@
   - kind: not English
     answer: Montags hat das Museum zu.
     verdict: supported
-    missed: true
 - sources: Przesyłka jest bezpłatna od 200 zł. Zwrot trwa siedem dni.
   answers:
   - kind: not English

@@ -1,4 +1,7 @@
-"""The part that each token plays in a pair, and what that means when evidence is narrowed."""
+"""The part that each token plays in a pair, and what that means when evidence is narrowed.
+
+Adapters are trained with these values, so a change to one needs a new adapter format.
+"""
 
 from enum import IntEnum
 
