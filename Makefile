@@ -12,7 +12,7 @@ example: .venv/.runs
 test: .venv/.installed .venv-train/.installed
 	cargo test --locked
 	$(BIN)/pytest
-	.venv-train/bin/pytest tests/training/test_training.py
+	.venv-train/bin/pytest tests/training/test_training.py tests/training/test_narrowing.py
 
 lint: .venv/.installed
 	$(BIN)/ruff check
