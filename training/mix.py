@@ -4,6 +4,7 @@ import json
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from functools import cache
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -128,6 +129,7 @@ def _mixed(rows: list[Fields], mix: Mix, name: str, *, is_multilingual: bool = F
             yield example._replace(weight=mix.weight, bag=example.bag and f"{name}-{example.bag}")
 
 
+@cache
 def examples(data: Path, preset: str) -> dict[str, list[Example]]:
     found = {
         "written": list(_mixed([row for row, held in own_rows(data) if not held], Mix(), "written")),

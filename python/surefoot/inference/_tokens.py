@@ -67,12 +67,16 @@ class TextTokenizer(_Tokenizer):
 
 
 class PairTokenizer(_Tokenizer):
+    def __init__(self, path: Path, window: int) -> None:
+        super().__init__(path, window)
+        #: How many special tokens come before a hypothesis.
+        self._before = len(self._encode("", "").ids) - 1
+
     def _pair(self, premise: str, hypothesis: str) -> Tokens:
         whole = self._encode(premise, hypothesis)
         # Each is the length of the pair's end, with the special token that closes it.
-        empty = len(self._encode("", "").ids) - 1
         asked, claimed = (
-            len(self._encode("", text).ids) - empty
+            len(self._encode("", text).ids) - self._before
             for text in (hypothesis, hypothesis.rpartition(f"{CLAIM_MARK} ")[2])
         )
         roles = whole.roles
