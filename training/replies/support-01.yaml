@@ -33,7 +33,7 @@
       You'd pay just your own fare of **€17** <<each way||c:for the round trip>>. Your little one <<is young enough to travel for nothing||c:travels at half price>>, and the bike is free too. You can get your ticket at the quay<<||u:, though it's cheaper online>>.
   - q: Which crossing costs the most with a car, and can I just turn up?
     a: |
-      <<**Tormore** is the dearest, at €58||c:**Sallow Head** is the dearest, at €51>> for a car and its driver. <<You can't just turn up, since cars need a reservation||c:You can just turn up, since reserving for a car is optional>>. Check-in for Tormore shuts <<half an hour||c:a quarter of an hour>> ahead of sailing.
+      <<**Tormore** is the dearest, at €58||c:**Sallow Head** is the dearest, at €51>> for a car and its driver. You can't just turn up, since cars need a reservation.<<||u: Sailings tend to fill up at weekends.>> Check-in for Tormore shuts <<half an hour||c:a quarter of an hour>> ahead of sailing. <<n:Enjoy the crossing!>>
 - sources:
   - |
     Q: Can I leave Quillnet broadband early?
@@ -53,14 +53,14 @@
       Good news: <<you won't pay it||c:you'll pay only £25 of it>> if Quillnet can't supply your new home. <<You do have to provide evidence of where you're moving to||c:There's no need to provide evidence of where you're moving to>>.<<||u: A signed tenancy agreement is the quickest thing to get approved.>> <<n:Good luck with the move!>>
   - q: My line was cut off yesterday. Which bits of kit do I have to post back?
     a: |
-      Just the **router**; <<you can hang on to any boosters||c:boosters have to go back too>>. Pop it in the prepaid bag and return it within <<30||c:14>> days of being disconnected. Otherwise you'll be billed <<£45||c:£25>>.
+      Just the **router**; <<you can hang on to any boosters||c:boosters have to go back too>>.<<||u: You'll get a text once it has been received.>> Pop it in the prepaid bag and return it within <<30||c:14>> days of being disconnected. Otherwise you'll be billed £45. <<n:Hope that helps.>>
 - sources:
   - |
     {"bank":"Halvern Mutual","savings":[{"name":"Open Door","aer_pct":2.1,"min_opening_gbp":1,"withdrawals":"unlimited"},{"name":"Triple Dip","aer_pct":3.4,"min_opening_gbp":500,"withdrawals":"3 per year; a fourth lowers the rate to 1.2% until the account anniversary"},{"name":"One-Year Lock","aer_pct":4.3,"min_opening_gbp":2000,"withdrawals":"none before maturity"}],"interest_paid":{"Open Door":"monthly","Triple Dip":"annually","One-Year Lock":"at maturity"},"eligibility":"UK residents aged 18 or over. Open Door is also available from age 16.","joint_accounts":"Open Door and One-Year Lock only","how_to_open":["app","branch"]}
   answers:
   - q: I have £900 to put away. What's the best rate I can get?
     a: |
-      With £900, your best option is <<**Triple Dip** at 3.4%||c:**One-Year Lock** at 4.3%>>. One-Year Lock pays more than any other account, but it takes <<at least||c:at most>> £2,000 to open. Bear in mind that Triple Dip adds interest <<once a year||c:every month>>.
+      With £900, your best option is **Triple Dip** at 3.4%. One-Year Lock pays more than any other account, but it takes <<at least||c:at most>> £2,000 to open. Bear in mind that Triple Dip adds interest <<once a year||c:every month>>.<<||u: The rate is guaranteed not to fall in your first year.>> <<n:Shall I go through the withdrawal rules?>>
   - q: I've already taken money out of Triple Dip three times this year. What if I do it again?
     a: |
       <<You can, but your rate would fall to **1.2%**||c:You can, but your rate would fall to **2.1%**||c:You can't, as a fourth withdrawal is **blocked**>>. The lower rate lasts until <<your account's anniversary||c:the end of that month>>.
@@ -85,7 +85,7 @@
       <<Only partly: an indoor leak gets you **half** of the extra back||c:Yes: an indoor leak gets you **all** of the extra back>>. To qualify, have it fixed within <<four weeks of the email||c:four weeks of 19 June>> and send in the plumber's bill.<<||u: An engineer will then visit to re-read your meter.>>
   - q: The pipe under my drive had burst. How much would be credited, and who pays the plumber?
     a: |
-      For an underground supply pipe you could get <<**£316**||c:**£158**||c:**£412**>> credited, the whole amount above your normal bill. <<Tessaly Water won't cover the repair itself||c:Tessaly Water will cover the repair as well>>.
+      <<n:What a nuisance.>> For an underground supply pipe you could get <<**£316**||c:**£158**>> credited, the whole amount above your normal bill.<<||u: The credit is applied to your next bill.>> <<Tessaly Water won't cover the repair itself||c:Tessaly Water will cover the repair as well>>.
   - q: We got a leak allowance at this house last year. Can I claim again?
     a: |
       <<I'm afraid not, because a property can have just one every three years||c:Yes, because a property can have one every year>>. <<Collection of the £412 is on hold||c:Collection of the £96 is on hold>> until 19 June, though. <<The email doesn't mention paying in instalments||u:After that you can spread it over instalments>>.
@@ -125,7 +125,7 @@
       <<You're still in time, as Friends can swap until two hours before the start||c:It's too late, as Friends must swap two days before the start>>. <<There's no fee for you either||c:It costs you £3 a ticket>>. The new date has to be for <<the same show||u:a weekday evening>>.
   - q: My train gets in ten minutes after the Studio show begins. Will they let me in?
     a: |
-      <<Unfortunately, nobody is let into the Studio once it has started||c:Yes, you'll be shown into the Studio at a convenient pause>>. <<The Main House does seat people who arrive late||c:The Main House turns away people who arrive late>>. You wouldn't get your money back, since refunds are <<only for cancelled performances||c:never given, even for cancelled performances>>.
+      <<n:That's unlucky timing.>> <<Unfortunately, nobody is let into the Studio once it has started||c:Yes, you'll be shown into the Studio at a convenient pause>>. <<The Main House does seat people who arrive late||c:The Main House turns away people who arrive late>>.<<||u: You can watch on a screen in the foyer.>> You wouldn't get your money back, since refunds are only for cancelled performances.
   - q: Can I bring my two-year-old, and is there somewhere to leave a buggy?
     a: |
       You can bring a two-year-old <<only if it's a **relaxed performance**||c:to **any performance**>>, and they <<must sit with a grown-up||u:can sit on your lap for free>>. <<The policy doesn't say anything about buggies||u:Buggies can be left in the cloakroom>>.
@@ -156,7 +156,7 @@
       <<n:That's a frustrating one.>> <<No, mistakes you approved on the proof don't qualify||c:Yes, mistakes you approved on the proof still qualify>>. The free reprint is for printing faults flagged within a week of <<delivery||c:the invoice date>>.<<||u: Pellworth does offer a discount on corrected reorders.>>
   - q: It's 8 September today. What's the cheapest way for us to pay?
     a: |
-      Pay by <<**bank transfer**, which has no fee||c:**cheque**, which has no fee>>. Using a card would <<add $6||c:add $10>>. You're also <<early enough to knock $10 off||c:too late to knock $10 off>>, as that offer runs to 13 September.
+      <<n:Let's see.>> Pay by **bank transfer**, which has no fee. Using a card would <<add $6||c:add $10>>. You're also <<early enough to knock $10 off||c:too late to knock $10 off>>, as that offer runs to 13 September.<<||u: Quote the invoice number as your reference.>>
 - sources:
   - |
     # Barley and leek bake
@@ -190,7 +190,7 @@
   answers:
   - q: I'm 23 and want a small car in Portugal for ten days. What's the young driver charge?
     a: |
-      It would come to <<**€84**, because the daily fee stops at that amount||c:**€120**, because the daily fee applies to all ten days>>. You need to have been licensed for <<a year||c:three years>>. There's also a <<€600||c:€900>> deposit, which has to go on the main driver's credit card.
+      It would come to <<**€84**, because the daily fee stops at that amount||c:**€120**, because the daily fee applies to all ten days>>. You need to have been licensed for a year.<<||u: A second driver can be added for free.>> There's also a <<€600||c:€900>> deposit, which has to go on the main driver's credit card. <<n:Have a lovely trip!>>
   - q: I'm 21. Can I rent something in Iceland to drive the highland roads?
     a: |
       <<Sadly not, as those roads need a 4x4 and you must be 23 to hire one||c:Yes, as those roads need a 4x4 and you can hire one from 20>>. You're old enough for other cars there, <<with no surcharge for your age||c:with a €12 daily surcharge for your age>>. Gravel cover <<costs extra if you want it||c:comes included in the price>>.
@@ -209,13 +209,13 @@
   answers:
   - q: Three of us want to watch different things at the same time. Which plan do we need?
     a: |
-      You'll need <<**Panorama**, which allows four streams||c:**Feature**, which allows three streams>> at a time. Panorama costs $19 a <<month||c:quarter>> and is the only plan in 4K. If you move up to it, the change kicks in <<right away||c:on your next billing date>>.
+      You'll need <<**Panorama**, which allows four streams||c:**Feature**, which allows three streams>> at a time. Panorama costs $19 a <<month||c:quarter>> and is the only plan in 4K.<<||u: You can set up a separate profile for each person.>> If you move up to it, the change kicks in right away. <<n:Want a side-by-side comparison?>>
   - q: I pay for Panorama plus sport, so why am I getting ads during matches?
     a: |
       That's expected, because <<live sport has ads whichever plan you're on||c:Panorama shows ads on all of its programmes>>. Outside live sport, your plan is <<ad-free||c:ad-supported>>.<<||u: Watching the replay afterwards lets you skip them.>>
   - q: I'm a student and want to download shows for the bus. What's the cheapest way?
     a: |
-      Go for **Feature**, which drops to <<$6||c:$3>> a month once your student status is verified. That's the same price as Glimpse, which <<doesn't let you download||c:also lets you download>>. You can keep the discount for <<as long as four years||c:as long as you like>>.
+      <<n:Good question.>> Go for **Feature**, which drops to $6 a month once your student status is verified. That's the same price as Glimpse, which <<doesn't let you download||c:also lets you download>>. You can keep the discount for <<as long as four years||c:as long as you like>>.<<||u: Verification is done through your university email.>>
 - sources:
   - |
     Hotel Vantongeren booking confirmation
@@ -233,7 +233,7 @@
   answers:
   - q: It's 9 May and I might have to cancel. What would I lose?
     a: |
-      You'd be charged for <<**one night, €160**||c:**the whole stay, €480**>>, as free cancellation ended on <<5 May||c:8 May>>. If you simply didn't turn up, you'd <<pay for all three nights||c:pay nothing more than that>>.
+      You'd be charged for <<**one night, €160**||c:**the whole stay, €480**>>, as free cancellation ended on 5 May.<<||u: The hotel may waive the charge if it resells the room.>> If you simply didn't turn up, you'd <<pay for all three nights||c:pay nothing more than that>>. <<n:I hope you can still make it.>>
   - q: We won't get there until about 11 pm and we're driving. Anything I should do?
     a: |
       Yes, <<call the hotel beforehand to get a door code||c:wait for the hotel to call you with a door code>>, since the desk shuts at 10 pm. You <<don't have a parking space booked||c:already have a parking space booked>>. Parking costs €28 a night if there's room<<||u: in the underground garage>>.
@@ -250,7 +250,7 @@
   answers:
   - q: Our house had no power for 15 hours in the declared storm last week. Do we get anything?
     a: |
-      <<Unfortunately not, as a storm outage has to last a full day to count||c:Yes, as a storm outage only has to last 12 hours to count>>. In ordinary weather, the same cut would have earned you <<£80||c:£160>>. <<Food that went off isn't covered either||c:Food that went off is covered separately>>.
+      <<n:That sounds miserable.>> <<Unfortunately not, as a storm outage has to last a full day to count||c:Yes, as a storm outage only has to last 12 hours to count>>. In ordinary weather, the same cut would have earned you <<£80||c:£160>>.<<||u: You can appeal to the energy ombudsman.>> Food that went off isn't covered either.
   - q: My mum is on the Priority Register and lost power at home for 25 hours on a calm day, with no warning, after a network fault. What should she do?
     a: |
       <<She doesn't need to do anything, as she'll be paid without claiming||c:She has to put in an online claim within three months>>. For that length of outage she's due <<**£115**||c:**£80**>>.<<||u: It will show up as a credit on her next bill.>> <<n:I hope she's doing okay.>>
@@ -273,7 +273,7 @@
   answers:
   - q: My battery is 18 months old and has done 700 charges. Is it still under warranty?
     a: |
-      <<No, it has gone past the **600-charge** limit||c:Yes, it's still inside the **two-year** limit>>. Battery cover stops at <<the earlier||c:the later>> of two years and 600 charges. The motor is covered for <<longer, at three years||c:the same two years>>.
+      No, it has gone past the **600-charge** limit. Battery cover stops at <<the earlier||c:the later>> of two years and 600 charges. The motor is covered for <<longer, at three years||c:the same two years>>.<<||u: A dealer can recondition it at a reduced price.>> <<n:Anything else about the bike?>>
   - q: I bought an aluminium bike new three years ago and never registered it. The frame cracked in normal riding. Am I covered?
     a: |
       Yes, you'd be covered, because an unregistered frame still gets <<**five years**||c:**lifetime** protection>>. Bring the bike and your proof of purchase to <<whichever Stavrin dealer suits you||c:the Stavrin factory>>.<<||u: They'll lend you a bike while it's assessed.>>
@@ -294,7 +294,7 @@
   answers:
   - q: I paid for a full year of Anytime in January. Will the March increase hit me?
     a: |
-      <<Not until you renew, because prepaid members hold on to their rate||c:Yes, from 1 March, because prepaid members move to the new rate too>>. The monthly Anytime price is going up by <<£4||c:£6>>. Daytime <<isn't changing||c:is going up as well>>.
+      <<Not until you renew, because prepaid members hold on to their rate||c:Yes, from 1 March, because prepaid members move to the new rate too>>. The monthly Anytime price is going up by £4.<<||u: You'll get a letter before your renewal date.>> Daytime <<isn't changing||c:is going up as well>>. <<n:Does that answer it?>>
   - q: I'm having knee surgery and have a letter from my doctor. Can I pause my membership?
     a: |
       Yes, and with that letter it <<**won't cost you anything**||c:will cost **£6 a month**>>. You can pause for <<a maximum||c:a minimum>> of three months in a year.<<||u: Your membership restarts automatically afterwards.>> <<n:Wishing you a quick recovery!>>
@@ -319,7 +319,7 @@
   answers:
   - q: My cat keeps the heating from going into Away while I'm at work. Can I fix that?
     a: |
-      Yes, switch `pet_mode` to <<**true**||c:**false**>> so that movement <<lower||c:higher>> than 60 cm is disregarded. <<You'll need to restart the thermostat for it to apply||c:It applies as soon as you save, with no restart>>.
+      <<n:Cats will do that!>> Yes, switch `pet_mode` to <<**true**||c:**false**>> so that movement <<lower||c:higher>> than 60 cm is disregarded.<<||u: The sensor then takes a day to recalibrate.>> You'll need to restart the thermostat for it to apply.
   - q: I set it to Off but the boiler fired up when the house dropped to 5 degrees. Is it broken?
     a: |
       No, that's the frost protection, which <<works even when the thermostat is off||c:works only when the thermostat is in Away>>. It starts the heating whenever the temperature falls under <<**7°C**||c:**15°C**>>.<<||u: It also sends an alert to your phone.>>
@@ -332,7 +332,7 @@
   answers:
   - q: I paid £36 for a paper single and got in 50 minutes late. What am I owed?
     a: |
-      You're due <<**£18**, half your fare||c:**£9**, a quarter of your fare>>. <<You'll have to claim it yourself||c:It will be paid without a claim>>, with a picture of the ticket. Do that within <<four weeks of the trip||c:four weeks of buying the ticket>>.
+      <<n:Sorry about the delay.>> You're due **£18**, half your fare. <<You'll have to claim it yourself||c:It will be paid without a claim>>, with a picture of the ticket. Do that within <<four weeks of the trip||c:four weeks of buying the ticket>>.<<||u: The money is paid to your bank account.>>
   - q: My train was cancelled so I gave up and went home, and I missed a concert. What can I get back?
     a: |
       You can get <<the entire ticket price||c:half the ticket price>> refunded. Ask <<whoever you bought it from||u:the station manager where you were due to board>>. The concert, unfortunately, <<isn't something Wexcombe will pay for||c:is only paid for up to half its price>>.
@@ -352,7 +352,7 @@
   answers:
   - q: I'm spending £70 and want it there today. Is delivery free?
     a: |
-      <<No, same-day delivery is **£9.50** however much you spend||c:Yes, same-day delivery is **free** when you spend that much>>. Your order is big enough for free <<next-day||c:Sunday>> delivery, though. For today, you'd have to order by <<noon||c:8 pm>> on a weekday, to a city address.
+      <<No, same-day delivery is **£9.50** however much you spend||c:Yes, same-day delivery is **free** when you spend that much>>. Your order is big enough for free next-day delivery, though.<<||u: You'll get a photo once the flowers are dropped off.>> For today, you'd have to order by <<noon||c:8 pm>> on a weekday, to a city address. <<n:I hope they go down well!>>
   - q: I'm sending roses with a bottle of prosecco, but she may be at work. Will they leave it?
     a: |
       <<They won't, because the prosecco means an adult has to sign||c:They will, because the prosecco can be left in a safe spot>><<||u:, and they'll text her first>>. Flowers on their own <<would be left somewhere safe||c:would need signing for as well>>.
@@ -371,7 +371,7 @@
   answers:
   - q: I put about $15,000 a year on my card and travel abroad a lot. Would Cobalt cost me anything?
     a: |
-      At that level of spending <<the $60 yearly fee would be dropped||c:you'd still pay the $60 yearly fee>>. <<Buying things overseas carries no charge||c:Buying things overseas carries a 3% charge>> on Cobalt. The one thing to note is that it <<doesn't get you into lounges||c:gets you just six lounge visits>>.
+      At that level of spending <<the $60 yearly fee would be dropped||c:you'd still pay the $60 yearly fee>>. <<Buying things overseas carries no charge||c:Buying things overseas carries a 3% charge>> on Cobalt.<<||u: It also comes with travel insurance.>> The one thing to note is that it doesn't get you into lounges. <<n:Would you like to compare it with Meridian?>>
   - q: If I spend $40,000 on Meridian, how much cashback do I get?
     a: |
       You'd get <<**$400**, since that's the yearly ceiling||c:**$600**, since there's no yearly ceiling>>. Meridian has the <<best||c:lowest>> rate of the three cards, at 1.5%. Gift cards and cash withdrawals <<don't earn anything||c:earn at the same rate>>.
@@ -394,7 +394,7 @@
   answers:
   - q: We can't get there until 3:30 pm on a day in December. Is that okay?
     a: |
-      <<That's too late, as winter admission stops at **3 pm**||c:That's fine, as winter admission stops at **5 pm**>>. The zoo shuts at <<4 pm||c:6 pm>> at that time of year. If you booked online, you can switch the date <<one time||c:as often as you need>>.
+      That's too late, as winter admission stops at **3 pm**. The zoo shuts at <<4 pm||c:6 pm>> at that time of year. If you booked online, you can switch the date <<one time||c:as often as you need>>.<<||u: Most of the animals are indoors by then.>> <<n:Would another time suit you?>>
   - q: It's me, my six-year-old and a baby. What will it cost, and can we bring lunch?
     a: |
       It comes to <<**£36**||c:**£50**>>, with the baby getting in for nothing. <<You're welcome to bring your own food||c:You can't bring your own food>><<||u:, and there are covered tables by the lake>>.
@@ -414,7 +414,7 @@
       <<n:I'm sorry that happened.>> <<No, you reported it quickly enough that you'll owe **£100** at most||c:Yes, you're liable for all **£340**, as it was spent before you reported it>>. Your regular monthly bill <<carries on as usual||c:is paused in the meantime>>.<<||u: The handset will be blocked on other networks too.>>
   - q: What's the fastest way to get connected again, and will my number change?
     a: |
-      The quickest route is <<an **eSIM**, which is up and running inside an hour||c:a **plastic SIM**, which is up and running inside an hour>>. An eSIM <<costs nothing||c:costs £5>>. Your number <<stays the same with both kinds||c:stays the same only with a plastic SIM>>.
+      The quickest route is <<an **eSIM**, which is up and running inside an hour||c:a **plastic SIM**, which is up and running inside an hour>>. An eSIM costs nothing.<<||u: You'll be emailed a QR code to activate it.>> Your number <<stays the same with both kinds||c:stays the same only with a plastic SIM>>. <<n:Let me know if you get stuck.>>
   - q: I don't have your insurance. Do I need to go to the police before I tell you?
     a: |
       <<No, Peregrine asks for a police reference just for insurance claims||c:Yes, Peregrine asks for a police reference for every report>>. You can report the phone by ringing up or <<logging in to your account||u:visiting a store>>. They'll block the SIM <<immediately||c:after 24 hours>>.
@@ -427,7 +427,7 @@
       You'd pay <<**£56.50**||c:**£52.50**>> a box once delivery is added. It can arrive on a Sunday, Tuesday or <<Thursday||c:Friday>>.<<||u: Your first delivery is free.>>
   - q: I forgot to pick recipes and my box is due in two days. Does that mean it's skipped?
     a: |
-      <<No, Ladlewick will pick the meals and bill you as usual||c:Yes, Ladlewick will hold the box and won't bill you>>. It's <<too late to skip now||c:still possible to skip now>>, since the cutoff is four days ahead. In future you can skip <<up to eight||c:up to four>> deliveries in a row.
+      <<n:Easily done!>> <<No, Ladlewick will pick the meals and bill you as usual||c:Yes, Ladlewick will hold the box and won't bill you>>. It's <<too late to skip now||c:still possible to skip now>>, since the cutoff is four days ahead.<<||u: They'll base the choice on your past orders.>> In future you can skip up to eight deliveries in a row.
   - q: My daughter is vegan and has a serious peanut allergy. Would this work for her?
     a: |
       <<Unfortunately, it wouldn't be suitable for her||c:Yes, it would be suitable for her>>. Vegan meals <<are available||c:aren't available>>. However, <<every kit is||c:only the non-vegan kits are>> put together on a site where peanuts are handled.

@@ -10,7 +10,7 @@
   answers:
   - q: My cat is 6.5 kg and her carrier is 2 kg. Can she fly in the cabin with me to Rome from Oslo?
     a: |
-      <<Unfortunately not: with the carrier she comes to **8.5 kg**, just over the limit||c:Yes: at **6.5 kg** she's under the limit, as the carrier doesn't count>>. She could go in the hold for <<€130||c:€260>>. You'd need to arrange it <<over the phone||c:on the website>> at least two days ahead.
+      <<n:Let's check the numbers.>> Unfortunately not: with the carrier she comes to **8.5 kg**, just over the limit. She could go in the hold for <<€130||c:€260>>. You'd need to arrange it <<over the phone||c:on the website>> at least two days ahead.<<||u: The hold is heated and pressurised.>>
   - q: I have a 12 kg French bulldog. What are my options?
     a: |
       I'm afraid he <<can't fly with Aerovanta as a pet||c:can only fly with Aerovanta in the hold>>. He's <<too heavy||c:too young>> for the cabin. Short-nosed breeds like bulldogs aren't allowed in the hold<<||u: because of the risk of overheating>>.
@@ -31,7 +31,7 @@
   answers:
   - q: I only need a Small unit for two weeks. How much is the rent?
     a: |
-      You'd pay <<**£96**, because the shortest stay is four weeks||c:**£48**, because you pay only for the weeks you use>>. Insurance is <<another £3 a week unless you have your own||c:included in that price>>. That unit is <<upstairs on the first floor||c:on the ground floor>>.
+      You'd pay <<**£96**, because the shortest stay is four weeks||c:**£48**, because you pay only for the weeks you use>>.<<||u: A refundable deposit is taken when you move in.>> Insurance is another £3 a week unless you have your own. That unit is <<upstairs on the first floor||c:on the ground floor>>. <<n:Need help choosing a size?>>
   - q: My home policy covers things in storage. Do I still have to buy yours?
     a: |
       <<No, your own cover is fine||c:Yes, your own cover isn't accepted>>. <<You'll just have to show them the certificate||c:You won't even have to show them the certificate>><<||u: each time it renews>>.
@@ -57,7 +57,7 @@
       <<No, you're within the **£200** that's free on your account||c:Yes, your account charges from the **first pound**>>. Anything beyond £200 would be charged at 29.9%, <<the same rate as on Basic||c:a lower rate than on Basic>>.<<||u: Interest is collected on the first of the month.>>
   - q: I've got Basic and dipped below zero this morning. Can I avoid being charged?
     a: |
-      Yes, if you top the account up by <<**8 pm today**||c:**8 pm tomorrow**>>. You need to get <<back into credit||c:back to less than £200 overdrawn>>. Otherwise, interest applies to <<everything you've borrowed||c:just the part above £200>>.
+      <<n:Thanks for checking.>> Yes, if you top the account up by <<**8 pm today**||c:**8 pm tomorrow**>>.<<||u: A transfer from savings shows up instantly.>> You need to get <<back into credit||c:back to less than £200 overdrawn>>. Otherwise, interest applies to everything you've borrowed.
   - q: I asked for a higher limit last month. Can I ask again? My rent might bounce.
     a: |
       <<Not yet, as requests have to be 90 days apart||c:Yes, as requests only have to be 30 days apart>>. If the rent would push you over your limit, Castellan will <<refuse it without charging you||c:pay it and charge you a fee>>. Your landlord <<could||c:will certainly>> charge a fee, though.
@@ -97,7 +97,7 @@
   answers:
   - q: I've got about 4 kg of gym clothes, all polyester. Can I use the quick wash?
     a: |
-      <<That's too much for Rapid, which takes 2.5 kg at most||c:That's fine for Rapid, which takes 4 kg at most>>. <<**Synthetics**||c:**Duvet**>> can handle a load that size. The Synthetics cycle runs for <<an hour and a half||c:three quarters of an hour>>.
+      That's too much for Rapid, which takes 2.5 kg at most. <<**Synthetics**||c:**Duvet**>> can handle a load that size. The Synthetics cycle runs for <<an hour and a half||c:three quarters of an hour>>.<<||u: Skip the fabric softener for sportswear.>> <<n:Happy washing!>>
   - q: It's showing E4. Do I need to call someone out?
     a: |
       No, that code points to <<a clogged drain filter||u:an unbalanced load>>. Pull the plug <<before||c:after>> you open the flap at the lower right. It's **E7** that needs a technician<<||u:, as it signals a motor fault>>.
@@ -118,7 +118,7 @@
   answers:
   - q: I've spent €220 on products this year plus a €50 gift card. Am I Bloom yet?
     a: |
-      <<Not quite, because the gift card doesn't count||c:Yes, because the gift card counts too>>. Bloom starts at <<€250||c:€600>> in a calendar year. It brings you <<standard delivery at no charge||c:double points>> and a present on your birthday.
+      <<n:Let me work that out.>> <<Not quite, because the gift card doesn't count||c:Yes, because the gift card counts too>>.<<||u: You'll get an email when you move up.>> Bloom starts at €250 in a calendar year. It brings you <<standard delivery at no charge||c:double points>> and a present on your birthday.
   - q: I reached Bouquet this March. How long do I keep it?
     a: |
       You'll hold it until <<**the end of next year**||c:**next March**>>. During that time you earn <<twice||c:three times>> the usual points and get into sales early<<||u:, with a personal beauty adviser on call>>.
@@ -133,7 +133,7 @@
   answers:
   - q: We'd like a pod and we have a labrador. Can he come?
     a: |
-      Yes, <<as long as you book the **Curlew** pod||c:and you can book **any** of the pods>>. He'll cost £15 <<for the whole visit||c:for each night>>. Remember to pack <<towels||c:bedding>>, which the pods don't supply.
+      Yes, <<as long as you book the **Curlew** pod||c:and you can book **any** of the pods>>. He'll cost £15 <<for the whole visit||c:for each night>>.<<||u: A dog bed and bowl are waiting in the pod.>> Remember to pack towels, which the pods don't supply. <<n:Enjoy your stay!>>
   - q: Can I book a touring pitch for just Friday and Saturday night in August?
     a: |
       <<No, pitches have to be booked for three nights or more that month||c:Yes, pitches only have to be booked for two nights that month>>. A pod <<would be possible for two nights||c:would also need three nights>>, at £78 a night.<<||u: Shorter pitch stays are released a week ahead.>>
@@ -157,7 +157,7 @@
   answers:
   - q: I get the weekend papers and I'm away for a month. Will I get money back if I pause?
     a: |
-      <<No, pausing earns a credit only on the Seven Day plan||c:Yes, pausing earns a credit on both print plans>>. You could have your papers redirected <<elsewhere in the country||c:anywhere in the world>>. Either way, <<you can keep reading online||c:your online access stops while you're gone>>.
+      No, pausing earns a credit only on the Seven Day plan. You could have your papers redirected <<elsewhere in the country||c:anywhere in the world>>. Either way, <<you can keep reading online||c:your online access stops while you're gone>>.<<||u: You can also donate the papers to a school.>> <<n:Have a good break.>>
   - q: It's 11:30 and today's paper never came. Can you send another?
     a: |
       <<n:Sorry about that!>> <<It's past the 10 am cutoff for a replacement||c:You're ahead of the noon cutoff for a replacement>>. Missed papers reported after the cutoff are <<credited to you||u:delivered with the next day's edition>>.<<||u: Your carrier will be notified too.>>
@@ -184,7 +184,7 @@
       <<No, any one item is covered only up to **£500**||c:Yes, any one item is covered up to **£2,000**>> on your policy. There's also a <<£50||c:£120>> excess. Make sure you tell the police there within a day<<||u: and keep the original receipt>>.
   - q: I'm going skiing for six weeks. Which policy should I get?
     a: |
-      You'll want **Complete**, because <<Essential only covers trips of up to 31 days||c:Essential can't be extended to winter sports>>. Skiing <<comes as standard||c:is an £18 extra>> with Complete. It also has <<the lower||c:the higher>> excess of the two.
+      You'll want **Complete**, because <<Essential only covers trips of up to 31 days||c:Essential can't be extended to winter sports>>.<<||u: Off-piste runs are covered if you're with a guide.>> Skiing comes as standard with Complete. It also has <<the lower||c:the higher>> excess of the two. <<n:Have fun on the slopes!>>
   - q: I've just been made redundant and need to cancel a £1,600 holiday. I have Essential.
     a: |
       <<n:I'm sorry to hear about your job.>> Redundancy <<is one of the accepted reasons||c:isn't one of the accepted reasons>> for cancelling. Your cancellation cover tops out at <<£1,000||c:£750>>, so you won't get everything back.<<||u: You'll need a letter from your employer.>>
@@ -203,7 +203,7 @@
       <<No, the £90 fee is dropped when you move||c:Yes, the £90 fee still applies when you move>>. The fee is waived in the <<final||c:first>> 49 days of the deal.<<||u: Just send a closing meter reading on moving day.>>
   - q: I charge my car overnight but I rent and have an old meter. Can I get Night Owl?
     a: |
-      <<You'd need a smart meter first||c:You can get it with your current meter>>, and Voltmere fits those for nothing. <<If you're the bill payer, your landlord doesn't have to agree||c:Even if you're the bill payer, your landlord has to agree>>. On Night Owl you'd pay 11p a unit from <<half past midnight||c:half past ten>> until 5:30 am.
+      <<You'd need a smart meter first||c:You can get it with your current meter>>, and Voltmere fits those for nothing. <<If you're the bill payer, your landlord doesn't have to agree||c:Even if you're the bill payer, your landlord has to agree>>.<<||u: Installation takes about an hour.>> On Night Owl you'd pay 11p a unit from half past midnight until 5:30 am. <<n:Would you like the daytime rates too?>>
   - q: I'm home all day and use hardly anything at night. Which has the lowest unit price for me?
     a: |
       <<**Fixed 24** is cheapest in the daytime, at 25p||c:**Flat** is cheapest in the daytime, at 27p>> per kWh. The trade-off with Fixed 24 is that it has the <<highest||c:lowest>> daily standing charge, and a fee for leaving early. Night Owl would cost you <<32p||c:11p>> during the day.
@@ -218,7 +218,7 @@
       <<Not for free, since it's custom-made and work has already begun||c:Yes, for free, since it's custom-made and work hasn't begun>>. Kestrel & Fir would hold back <<a quarter||c:half>> of the £890<<||u: to cover the timber>>.
   - q: The chairs are taking too long. What happens if I drop them from the order?
     a: |
-      You can cancel them <<**at no cost**, because they haven't shipped||c:**for a 25% fee**, because they're made to order>>. They're <<waiting on stock||c:being built>> and aren't expected to go out until <<5 November||c:22 October>>.
+      <<n:I understand the frustration.>> You can cancel them **at no cost**, because they haven't shipped. They're <<waiting on stock||c:being built>> and aren't expected to go out until <<5 November||c:22 October>>.<<||u: The refund goes back to your card within a week.>>
   - q: Will the drivers put the table together and take my old one?
     a: |
       As things stand, <<neither service is on your order||c:only assembly is on your order>>. They will <<carry it to whichever room you like||c:leave it at your front door>>. You can add assembly for £40 <<until two days before it arrives||c:on the day it arrives>>.
@@ -235,7 +235,7 @@
   answers:
   - q: My van is 2.4 m tall and I'm away five days. Where can I leave it, and for how much?
     a: |
-      Use **Long Stay**, which would be <<£70||c:£190>> for five days. Your van is <<too tall for||c:also low enough for>> Short Stay. A bus runs from Long Stay every quarter of an hour, <<and you can call for one at night||c:but there's no service at night>>.
+      Use **Long Stay**, which would be <<£70||c:£190>> for five days. Your van is too tall for Short Stay.<<||u: The car park is patrolled around the clock.>> A bus runs from Long Stay every quarter of an hour, <<and you can call for one at night||c:but there's no service at night>>. <<n:Safe travels.>>
   - q: I'm just dropping my brother off. Is there a way to avoid paying?
     a: |
       Yes, head for <<**Long Stay**||c:**Short Stay**>>, where you get an hour for nothing. The drop-off zone costs £5 for the first <<ten||c:fifteen>> minutes, unless you have a Blue Badge and register it <<within a day||c:within a week>>.
@@ -255,7 +255,7 @@
   answers:
   - q: My account's verified and I need to get $1,800 to my father today in one go. What should I use?
     a: |
-      <<**Cash pickup**||c:**Mobile wallet**>> is the one that fits, as it's fast enough and allows that amount. Cash pickup has a <<$7||c:$2>> fee. He'll need to take along the reference number <<and||c:or>> ID in the same name.
+      <<**Cash pickup**||c:**Mobile wallet**>> is the one that fits, as it's fast enough and allows that amount. Cash pickup has a <<$7||c:$2>> fee.<<||u: He'll get a text when the money is ready.>> He'll need to take along the reference number and ID in the same name. <<n:I hope that helps him out.>>
   - q: I just signed up and haven't uploaded anything. Why won't it let me send $1,200 by bank deposit?
     a: |
       Until you're verified, you're limited to $900 <<altogether||c:per day>>. Adding <<a photo ID||u:a recent utility bill>> removes that cap. After that, a bank deposit can be as large as <<$10,000||c:$2,500>>.
@@ -281,7 +281,7 @@
       It'll be <<**£7**||c:**£13**||c:**£5**>> before any booking fee. The Tuesday deal applies to everything <<apart from||c:including>> live opera.
   - q: My husband uses a wheelchair and a hearing aid. The film is in Screen 3. Will he manage?
     a: |
-      Unfortunately, Screen 3 <<can only be reached by stairs||c:can only be reached by lift>>. <<The other two screens have no steps||c:Screen 1 is the only one with no steps>>. There's a hearing loop in <<every screen||c:the step-free screens only>>.
+      <<n:Thanks for asking ahead.>> Unfortunately, Screen 3 can only be reached by stairs. <<The other two screens have no steps||c:Screen 1 is the only one with no steps>>. There's a hearing loop in <<every screen||c:the step-free screens only>>.<<||u: Staff can move your booking to another screen.>>
   - q: Our film starts in three hours and we can't go. Do I get everything back?
     a: |
       <<Everything except the 80p booking fee||c:Everything, including the 80p booking fee>>. Cancel on the website at least <<**an hour**||c:**two hours**>> before it starts.<<||u: The refund comes as a cinema gift card.>>
@@ -299,7 +299,7 @@
   answers:
   - q: My kitchen is about 18 degrees and I like a mild loaf. How should I time it?
     a: |
-      In a room that cool, give the first rise around <<**eight hours**||c:**five hours**>>. For less tang, keep the fridge time near <<12||c:36>> hours. <<There's no need to warm the dough up before baking||c:Let the dough come to room temperature before baking>>.
+      In a room that cool, give the first rise around <<**eight hours**||c:**five hours**>>. For less tang, keep the fridge time near 12 hours.<<||u: The dough should roughly double in size.>> <<There's no need to warm the dough up before baking||c:Let the dough come to room temperature before baking>>. <<n:Happy baking!>>
   - q: I don't own a Dutch oven. Can I still bake this?
     a: |
       Absolutely. Put the loaf on a baking tray and set a pan of <<boiling||c:cold>> water <<underneath||c:on the shelf above>>.<<||u: Spray the crust a few times as it bakes.>> Wait an hour before you cut into it.
@@ -343,7 +343,7 @@
       <<No, you can board the next coach for nothing||c:Yes, you'll have to pay for the next coach>>. That protection applies <<whatever ticket you hold||c:only to Regular and Open tickets>>.<<||u: Ask the first driver to stamp your ticket.>>
   - q: I have a Regular ticket for tomorrow and want to go a day later, with my road bike.
     a: |
-      You can move the trip for <<£5 plus any rise in the fare||c:£5, even if the new fare is higher>>. Do it at least <<two hours||c:24 hours>> before you're due to leave. The bike can't come, as Skylark takes <<only bagged folding ones||c:no bikes of any kind>>.
+      You can move the trip for <<£5 plus any rise in the fare||c:£5, even if the new fare is higher>>. Do it at least <<two hours||c:24 hours>> before you're due to leave.<<||u: Changes can be made in the Skylark app.>> The bike can't come, as Skylark takes only bagged folding ones. <<n:Anything else about the journey?>>
 - sources:
   - |
     Cloudlarder backup plans
@@ -373,7 +373,7 @@
   answers:
   - q: I've had my varifocals for 75 days and still feel dizzy. Is it too late to do anything?
     a: |
-      <<No, varifocals come with **90 days** to settle in||c:Yes, varifocals come with **60 days** to settle in>>. You can have the lenses made again <<one time||c:as many times as needed>> at no charge. Alternatively, you can swap to <<two pairs||c:one pair>> of single-vision glasses.
+      <<n:That can't be pleasant.>> No, varifocals come with **90 days** to settle in. You can have the lenses made again <<one time||c:as many times as needed>> at no charge. Alternatively, you can swap to <<two pairs||c:one pair>> of single-vision glasses.<<||u: Dizziness usually means the lenses are off-centre.>>
   - q: My nine-year-old sat on the glasses we bought four months ago. What will the repair cost?
     a: |
       <<**Nothing.**||c:**£25.**>> Children's glasses are fixed free for the first <<year||c:two years>>, <<even after an accident||u:usually while you wait>>.
@@ -396,7 +396,7 @@
   answers:
   - q: I'm in Switzerland for a week but will only switch my phone on for four days. What will it cost?
     a: |
-      Expect to pay <<**€24**||c:**€42**>>, as you're billed just for the days you use it. Switzerland is in <<Zone B||c:Zone A>>. Each of those days gives you 2 GB and <<as many calls as you like||c:calls at €2 a minute>>.
+      Expect to pay <<**€24**||c:**€42**>>, as you're billed just for the days you use it. Switzerland is in Zone B.<<||u: You'll get a text when each day's charge starts.>> Each of those days gives you 2 GB and <<as many calls as you like||c:calls at €2 a minute>>. <<n:Enjoy Switzerland!>>
   - q: I'm taking a cruise around Norway. Is data included like on land?
     a: |
       <<Not if you connect to the ship's satellite network||c:Yes, even if you connect to the ship's satellite network>>. Satellite data is priced at €8 <<a megabyte||c:a gigabyte>>. On land in Norway, you get <<20 GB||c:2 GB>> a month before any extra charge.
@@ -413,7 +413,7 @@
   answers:
   - q: The two-metre hardy maple I planted in the lawn two years ago was killed by frost. Am I covered?
     a: |
-      <<Yes, trees have three years of cover, and frost counts when they're in the ground||c:No, trees have one year of cover, even when they're in the ground>>. At that height, <<a picture will do||c:you'll have to dig it up and bring it in>>. You'll get a new tree, or <<a voucher||c:your money back>> if they have none.
+      <<n:What a shame about the maple.>> <<Yes, trees have three years of cover, and frost counts when they're in the ground||c:No, trees have one year of cover, even when they're in the ground>>. At that height, <<a picture will do||c:you'll have to dig it up and bring it in>>.<<||u: Delivery of the replacement is free.>> You'll get a new tree, or a voucher if they have none.
   - q: I'm in the Garden Club but lost my receipt for a shrub. Does that matter?
     a: |
       <<Not at all, since your card keeps a record of what you buy||c:It does, since members have to show a receipt too>>. Do note that shrubs from the clearance bench <<aren't guaranteed||c:are guaranteed for just a year>>. The same goes for plants lost to <<pests or lack of water||u:poor soil or pruning>>.
@@ -437,7 +437,7 @@
   answers:
   - q: Money's tight. What's the least I can spend to get it through?
     a: |
-      The minimum is <<**£135**||c:**£305**>>, for the brake pads and the bulb. The tyres and air con are <<only recommendations||c:needed for the pass too>>. <<Labour and VAT are already in those prices||c:Labour and VAT go on top of those prices>>.
+      <<n:Understood.>> The minimum is **£135**, for the brake pads and the bulb. The tyres and air con are <<only recommendations||c:needed for the pass too>>. <<Labour and VAT are already in those prices||c:Labour and VAT go on top of those prices>>.<<||u: The garage lets you pay in instalments.>>
   - q: If I take it home and bring it back in a month, does anything change?
     a: |
       Yes, <<you'd have to pay £45 for the retest||c:you'd have to pay £15 for the retest>>. The quote <<would also have run out||c:would still be valid>>, as it lasts three weeks.<<||u: You shouldn't drive it in the meantime.>>

@@ -12,7 +12,7 @@
       You'd pay <<**£117**||c:**£112**>>, the rival's price once postage is added. The pair has to be <<the very same model and brand new||c:the very same model, new or refurbished>>.<<||u: You'd also get a £5 voucher for telling them.>>
   - q: A marketplace seller has my laptop for much less. Will you match it?
     a: |
-      <<I'm afraid marketplace listings don't count||c:Yes, marketplace listings count>>. The promise covers <<other nationwide retailers that have the item available||c:other nationwide retailers even when they're sold out>>. <<Auction prices are left out too||c:Auction prices are accepted, however>>.
+      <<I'm afraid marketplace listings don't count||c:Yes, marketplace listings count>>. The promise covers other nationwide retailers that have the item available.<<||u: You can ask a store manager for a one-off discount.>> <<Auction prices are left out too||c:Auction prices are accepted, however>>. <<n:Sorry it isn't better news.>>
 - sources:
   - |
     | Cabin | Deck | Sleeps | View | Price per person |
@@ -29,7 +29,7 @@
       Yes, book <<an **Inside** cabin, at €640||c:a **Porthole** cabin, at €790>>. In any other type you'd pay <<half as much again||c:double>>. Inside cabins have no view<<||u:, but they're the quietest on board>>.
   - q: We're a family of four and would love a balcony. Can we all share one cabin?
     a: |
-      <<Not with a balcony, since the Veranda takes three at most||c:Yes, with a balcony, since the Veranda takes four>>. The Porthole cabin <<fits all of you and has a window||c:fits all of you but has no window>>. Your meals would be covered, <<but drinks are extra||c:and so would your drinks>>.
+      <<Not with a balcony, since the Veranda takes three at most||c:Yes, with a balcony, since the Veranda takes four>>. The Porthole cabin <<fits all of you and has a window||c:fits all of you but has no window>>.<<||u: Adjoining cabins can be requested.>> Your meals would be covered, but drinks are extra. <<n:Shall I price it up?>>
   - q: I'll be 23 weeks and 4 days pregnant when we board. Can I go?
     a: |
       <<Unfortunately not, because you'd reach 24 weeks during the voyage||c:Yes, because only your stage on boarding day matters>>. The trip lasts <<seven||c:five>> nights.<<||u: Maravel will move your booking to a later date for free.>>
@@ -45,7 +45,7 @@
   answers:
   - q: I'm on a fix and owed £180,000 on 1 January. How much can I pay off this year without a penalty?
     a: |
-      You can pay off up to <<**£18,000**||c:**£5,400**>> this year for free. Go beyond that and you're charged 3% on <<just the part over the limit||c:the whole overpayment>>. Whatever you don't use <<is lost at the end of the year||c:rolls into next year>>.
+      You can pay off up to **£18,000** this year for free. Go beyond that and you're charged 3% on <<just the part over the limit||c:the whole overpayment>>. Whatever you don't use <<is lost at the end of the year||c:rolls into next year>>.<<||u: You can track your allowance in the app.>> <<n:Would an example help?>>
   - q: I have a tracker and want to put in £25,000 to finish sooner. Anything I should know?
     a: |
       <<There's no cap or fee on a tracker||c:There's a 10% cap on a tracker>>. <<You'll need to ask for a shorter term, or your monthly payment will drop instead||c:Your term will shorten automatically, with no need to ask>>. Also, you <<can't take the money back out||c:can take the money back out>> later.
@@ -94,7 +94,7 @@
       <<Not outright, but Wyvern will put **£350** towards it||c:Yes, Wyvern will pay for **all** of it>>. Full replacement is for boilers <<younger||c:older>> than seven years.<<||u: You'd need to use one of their approved installers.>>
   - q: My kitchen drain is blocked. Can I call you out?
     a: |
-      <<Drains aren't part of your Boiler Plus plan||c:Drains are part of your Boiler Plus plan>>. They come under **Whole Home**, at <<£31||c:£23>> a month. On that plan <<you don't pay for call-outs||c:you pay £60 for call-outs>>.
+      <<n:Sorry to hear about the drain.>> <<Drains aren't part of your Boiler Plus plan||c:Drains are part of your Boiler Plus plan>>. They come under **Whole Home**, at £31 a month.<<||u: You can upgrade today and claim straight away.>> On that plan <<you don't pay for call-outs||c:you pay £60 for call-outs>>.
   - q: How much is my price going up, and what if I don't want to continue?
     a: |
       It's rising by £4 a <<month||c:year>>. If you'd rather leave, <<phone||u:email>> Wyvern no later than 7 August. Otherwise, the cover <<rolls over by itself||c:ends by itself>> the next day.
@@ -111,7 +111,7 @@
       For ten, you'll need to <<send an email||c:use the online form>> and put down <<**£150**||c:**£420**>>. Everyone will eat from the set menu. Feel free to bring your own cake, <<as there's no fee for that||u:and the staff will add candles>>.
   - q: We're a table of five with a dog, hoping for Sunday. Any problem?
     a: |
-      That should be fine, provided you <<sit out on the terrace||c:sit up in the Loft>>. A group your size <<doesn't pay a deposit||c:pays £15 each as a deposit>>. Try to be on time, as the table is kept for only <<a quarter of an hour||c:half an hour>>.
+      That should be fine, provided you <<sit out on the terrace||c:sit up in the Loft>>. A group your size <<doesn't pay a deposit||c:pays £15 each as a deposit>>.<<||u: The terrace is heated and covered.>> Try to be on time, as the table is kept for only a quarter of an hour. <<n:Enjoy your meal!>>
   - q: I need to cancel our dinner for eight tomorrow. Do I get the deposit back?
     a: |
       <<Unfortunately not, as that takes three days' notice||c:Yes, as that takes just a day's notice>>. <<The policy doesn't say whether it can be moved to another date||u:It can be moved to another date within a month||c:The policy doesn't say how much the deposit is>>.
@@ -127,7 +127,7 @@
   answers:
   - q: I'm sending a 14 kg box and I'm not in a hurry. What's cheapest?
     a: |
-      <<**Sprint** is the cheapest that takes that weight, at £12.50||c:**Stride** is the cheapest that takes that weight, at £6.90>>. The box is <<too heavy for a locker||c:light enough for a locker>>. Having it picked up adds <<£2||c:£4>>.
+      <<n:Let me compare them.>> **Sprint** is the cheapest that takes that weight, at £12.50. The box is <<too heavy for a locker||c:light enough for a locker>>. Having it picked up adds <<£2||c:£4>>.<<||u: Tracking is included in the price.>>
   - q: If I post a £300 vase with extra cover and it arrives smashed, will you pay?
     a: |
       <<No, ceramics and glass are insured only against going missing||c:Yes, ceramics and glass are insured against breakage with extra cover>>. The additional cover is £4, and you can add it to <<anything but Amble||c:any of the four services>>.<<||u: Double-boxing is recommended for fragile items.>>
@@ -152,7 +152,7 @@
   answers:
   - q: I'm taking my kids, aged 5 and 12, for a full day. What are their passes going to cost?
     a: |
-      Your five-year-old <<skis for nothing alongside a paying adult||c:needs a $30 pass even with a paying adult>>. The twelve-year-old's day pass is <<**$52**||c:**$36**>>. Passes go on a card that <<costs $5 and can be used again||c:is included in the price>>.
+      Your five-year-old <<skis for nothing alongside a paying adult||c:needs a $30 pass even with a paying adult>>. The twelve-year-old's day pass is **$52**.<<||u: Helmets are lent to children for free.>> Passes go on a card that <<costs $5 and can be used again||c:is included in the price>>. <<n:Have a great day out!>>
   - q: The summit lifts were shut by wind all day, but the lower ones ran. Can I get something back?
     a: |
       <<No, there's nothing for a day when only some lifts stop||c:Yes, there's a voucher for a day when some lifts stop>>. Compensation is due when <<the whole lift system||c:any one lift>> is down for over three hours. Even then, it's <<a voucher for a different day||c:a cash refund>>.
@@ -170,10 +170,10 @@
   answers:
   - q: I'm buying an £800 sofa. Can I split it interest-free?
     a: |
-      <<No, the interest-free plan stops at **£600**||c:Yes, the interest-free plan goes up to **£3,000**>>. You could use Pay in 12 at 14.9% APR, which involves a credit check that <<appears on your record||c:leaves no mark on your record>>. Clearing it ahead of time <<costs nothing extra||c:costs £6>>.
+      <<No, the interest-free plan stops at **£600**||c:Yes, the interest-free plan goes up to **£3,000**>>. You could use Pay in 12 at 14.9% APR, which involves a credit check that <<appears on your record||c:leaves no mark on your record>>.<<||u: You'll get a decision instantly at checkout.>> Clearing it ahead of time costs nothing extra. <<n:Want me to explain the late fees?>>
   - q: I get paid a week after my next instalment is due. What can I do?
     a: |
-      You can push it back by as much as <<ten||c:five>> days in the app, <<without a fee||c:for a £6 fee>>. That's allowed <<once for each order||c:once a month>>.
+      <<n:Thanks for planning ahead.>> You can push it back by as much as ten days in the app, <<without a fee||c:for a £6 fee>>. That's allowed <<once for each order||c:once a month>>.<<||u: It won't affect your credit score.>>
   - q: I posted the shoes back yesterday. Can I stop my payments?
     a: |
       <<Not yet: carry on until the retailer has confirmed the return||c:Yes: you can stop as soon as you've posted the return>>. After confirmation, Tarragon <<gives back everything you've paid||c:gives back all but the first instalment>>.<<||u: Uploading your postage receipt speeds things up.>>
@@ -191,7 +191,7 @@
   answers:
   - q: I have a Saturday day ticket. Can I nip out to my car and come back, or stay the night?
     a: |
-      <<Neither, I'm afraid||c:You can do both>>. Day ticket holders <<aren't let back in once they leave||c:are let back in until midnight>>. Camping comes with the <<£165||c:£70>> weekend ticket.
+      <<Neither, I'm afraid||c:You can do both>>. Day ticket holders aren't let back in once they leave.<<||u: You can upgrade your ticket at the gate.>> Camping comes with the <<£165||c:£70>> weekend ticket. <<n:Enjoy the festival!>>
   - q: I'm 22 and want to bring my 16-year-old brother. Is that okay?
     a: |
       <<Not with just you, as he needs someone older than **25** with him||c:Yes, with just you, as he needs someone older than **18** with him>>. He's <<too old||c:young enough>> for a free ticket. Remember that staff check photo ID on the way in<<||u:, and student cards aren't accepted>>.
@@ -204,7 +204,7 @@
   answers:
   - q: What's the fastest package I can actually get at my place?
     a: |
-      The quickest one on offer at your address is <<**Fibre 300**, for £34||c:**Gigabit**, for £49>> a month. <<There's nothing to pay for setup||c:There's £30 to pay for setup>>. You'd be signing up for <<a year and a half||c:two years>>.
+      The quickest one on offer at your address is <<**Fibre 300**, for £34||c:**Gigabit**, for £49>> a month. <<There's nothing to pay for setup||c:There's £30 to pay for setup>>.<<||u: A router is included in the price.>> You'd be signing up for a year and a half. <<n:Would you like the upload speeds as well?>>
   - q: I'm on Fibre 300 and only get 120 over Wi-Fi. Can I cancel?
     a: |
       <<Not on that basis, since the guarantee is about wired speed||c:Yes, on that basis, since the guarantee covers Wi-Fi speed>>. If a cabled connection gives you under <<200||c:300>> Mbps, report it. You can then walk away free if it's still slow 30 days later<<||u: and get that month refunded>>.
@@ -229,7 +229,7 @@
       <<No, it needs replacing despite looking fine||c:Yes, it needs replacing only if you can see damage>>. That applies to any crash faster than <<10 km/h||c:10 mph>>.<<||u: Your car insurer should cover the cost.>> <<n:I hope everyone is all right.>>
   - q: My son was sick all over it. How do I clean it?
     a: |
-      <<n:Poor thing!>> The covers can go in the washing machine at <<30°C||c:60°C>>, <<but keep them out of the dryer||c:and then in the dryer>>. The straps <<should just be wiped down with a damp cloth||c:can be washed along with them>>.
+      <<n:Poor thing!>> The covers can go in the washing machine at 30°C, <<but keep them out of the dryer||c:and then in the dryer>>. The straps <<should just be wiped down with a damp cloth||c:can be washed along with them>>.<<||u: Use a mild, unscented detergent.>>
 - sources:
   - |
     Ostrander Gas: moving home. Give us your move date at least two days ahead and take a meter reading on the day. We send a final bill within six weeks. Credit is refunded within 10 working days of that bill. Without a reading, we estimate. Prepayment customers should leave the key in the meter and should not top up more than they will use, as balances under £5 are not refunded.
@@ -261,7 +261,7 @@
       <<You keep **two** of them, as that's the most that can roll over||c:You keep **all three**, as there's no limit on what rolls over>>. In future, you can move a lesson if you give <<12||c:24>> hours' warning<<||u: through your teacher's calendar>>.
   - q: I need a certificate for work and want to spend as little as possible. Can I try it first?
     a: |
-      <<**Circle**, at €39||c:**Solo**, at €11>> a month, is the least expensive way to get one. <<The free week is limited to Solo||c:The free week is available on every option>>. Note that the trial <<starts billing you unless you cancel||c:ends by itself without billing you>>.
+      <<**Circle**, at €39||c:**Solo**, at €11>> a month, is the least expensive way to get one. The free week is limited to Solo.<<||u: The certificate is recognised by most employers.>> Note that the trial <<starts billing you unless you cancel||c:ends by itself without billing you>>. <<n:Good luck with the course!>>
   - q: I missed my group class on Monday. Is it just lost?
     a: |
       <<You can't save it for next month||c:You can save it for next month>>, but there's a recording<<||u: with a transcript>>. Had the teacher called it off, you'd have got <<that lesson back and a bonus one||c:that lesson back and nothing more>>.
@@ -280,7 +280,7 @@
   answers:
   - q: I thought the account fee was waived. Why was I charged it?
     a: |
-      Your balance dipped to <<£7,420||c:£2,000>> during March. The £8 is dropped only when you stay at or above £10,000 <<for the entire month||c:on average over the month>>. It will be taken with the other charges on <<21 April||c:21 March>>.
+      <<n:Let me explain.>> Your balance dipped to <<£7,420||c:£2,000>> during March.<<||u: The bank will refund it once as a courtesy.>> The £8 is dropped only when you stay at or above £10,000 <<for the entire month||c:on average over the month>>. It will be taken with the other charges on 21 April.
   - q: What was my biggest charge, and could I have avoided it?
     a: |
       The largest was <<the **£17** overseas payment||c:the **£14** for paying in cash>>. An international payment sent <<online in euros||c:online in any currency>> costs just £5. <<The statement doesn't show which currency yours was in||u:Yours was sent in US dollars>>.
@@ -303,7 +303,7 @@
       <<Unfortunately not, since the fast-track service doesn't run in December||c:Yes, since the fast-track service takes ten days in December>>. A standard repair takes <<four weeks||c:two weeks>>.<<||u: The workshop also shuts over New Year.>>
   - q: My Fennimore trainers are worn through after three years. Can you put new soles on?
     a: |
-      <<No, the trainers have glued soles, which can't be replaced||c:Yes, the trainers have welted soles, which can be replaced>>. Resoling is for <<the brand's own welted shoes||c:welted shoes of any brand>>, <<a maximum||c:a minimum>> of three times per pair.
+      No, the trainers have glued soles, which can't be replaced. Resoling is for <<the brand's own welted shoes||c:welted shoes of any brand>>, <<a maximum||c:a minimum>> of three times per pair.<<||u: You can hand them in for recycling at any shop.>> <<n:Sorry to disappoint.>>
 - sources:
   - |
     # Citywheel bike share
@@ -318,7 +318,7 @@
       Not on a regular bike, as long as you dock it and take another at least every <<**45 minutes**||c:**60 minutes**>>. Otherwise, each minute over costs <<10||c:15>> cents.<<||u: You need to wait two minutes between bikes.>>
   - q: I'm an annual member. Are e-bikes included, and can my 17-year-old ride one?
     a: |
-      <<E-bikes are 15 cents a minute extra, even for members||c:E-bikes are included for members at no extra cost>>. Your teenager is old enough for <<an ordinary bike but not an electric one||c:both ordinary and electric bikes>>. You'd need to <<bring your own helmets||c:pick up helmets at the dock>>.
+      <<E-bikes are 15 cents a minute extra, even for members||c:E-bikes are included for members at no extra cost>>. Your teenager is old enough for an ordinary bike but not an electric one.<<||u: Members can reserve a bike in advance.>> You'd need to <<bring your own helmets||c:pick up helmets at the dock>>. <<n:Ride safely!>>
   - q: Every dock here is taken. Can I just lock it to a railing?
     a: |
       Better not, as that would cost you <<**€25**||c:**€400**>>. Tap "Station full" and you'll get <<a quarter of an hour||c:half an hour>> free to find a different station<<||u:, with directions to the nearest one>>.
@@ -360,7 +360,7 @@
   answers:
   - q: Check-in is 20 days away. What do I get if I cancel today?
     a: |
-      You'd get <<**half** of the £800 for the nights||c:**all** of the £800 for the nights>>. The £60 for cleaning <<comes back in full||c:is kept by the host>>. The service fee <<won't be returned, as you booked too long ago||c:will be returned, as you haven't checked in>>.
+      <<n:Here's how it breaks down.>> You'd get <<**half** of the £800 for the nights||c:**all** of the £800 for the nights>>. The £60 for cleaning <<comes back in full||c:is kept by the host>>.<<||u: The money reaches your card within a week.>> The service fee won't be returned, as you booked too long ago.
   - q: The host just cancelled on me. Where does that leave me?
     a: |
       <<n:That's rotten luck.>> You'll be refunded <<in full, fees and all||c:in full, apart from the service fee>>. On top of that, you get <<a credit||c:a cash payment>> equal to a tenth of the booking.<<||u: Alcove will also find you a similar cottage nearby.>>
@@ -377,7 +377,7 @@
   answers:
   - q: I have five gift cards from my wedding. Can I use them all on one purchase?
     a: |
-      <<You can in a shop, where there's no cap||c:You can online, where there's no cap>>. The website takes <<three||c:four>> per order. They <<won't work||c:also work>> at concessions.
+      <<n:Congratulations on the wedding!>> You can in a shop, where there's no cap. The website takes <<three||c:four>> per order. They <<won't work||c:also work>> at concessions.<<||u: Customer services can merge them onto one card.>>
   - q: My card is three years old, but I checked the balance last summer. Has it expired?
     a: |
       <<No, looking up the balance restarted the two-year clock||c:Yes, looking up the balance doesn't restart the two-year clock>>. You can spend it in Gildersome's stores, in its cafés or <<online||c:on lottery tickets>>.<<||u: You'll get a reminder before it runs out.>>
@@ -404,7 +404,7 @@
       <<I'm afraid not, as it has to be given **two weeks** or more beforehand||c:Yes, as it only has to be given **two days** or more beforehand>>. That's <<in addition to||c:instead of>> his annual vaccinations.<<||u: A letter from your vet can get the wait shortened.>>
   - q: My diabetic cat needs insulin and special food from the vet. We're back on a Sunday. Will that work?
     a: |
-      They'll give the injections for £4 <<a day||c:a dose>>, and <<you'll need to bring her food||c:they'll provide her food>>. You can't pick her up on a Sunday, though. On other days, collection is <<between 3 and 5:30 pm||c:between 9 and 11 am>>.
+      They'll give the injections for £4 <<a day||c:a dose>>, and you'll need to bring her food. You can't pick her up on a Sunday, though.<<||u: Bring a dosing letter from your vet.>> On other days, collection is <<between 3 and 5:30 pm||c:between 9 and 11 am>>. <<n:Anything else about her stay?>>
 - sources:
   - |
     Kittiwake Bank card disputes
@@ -417,7 +417,7 @@
   answers:
   - q: My order never arrived and I emailed the seller five days ago. Can I dispute it now?
     a: |
-      <<Not yet, as the seller gets **15 days** to sort it out||c:Yes, as the seller gets only **five days** to sort it out>>. Your deadline for disputing is 120 days from <<when it should have arrived||c:when you paid>>. Any credit you get during the dispute <<is reversed if you lose||c:is yours even if you lose>>.
+      <<n:How annoying.>> <<Not yet, as the seller gets **15 days** to sort it out||c:Yes, as the seller gets only **five days** to sort it out>>. Your deadline for disputing is 120 days from <<when it should have arrived||c:when you paid>>.<<||u: You'll need to upload a copy of your email.>> Any credit you get during the dispute is reversed if you lose.
   - q: A free trial rolled into a £59 charge because I forgot about it. Can you get it back?
     a: |
       <<Unfortunately, a forgotten trial isn't something you can dispute||c:Yes, a forgotten trial is something you can dispute>>. Kittiwake can <<stop any further charges||c:cancel the subscription and recover the £59>>.<<||u: Most companies will refund you if you ask within a week.>>

@@ -8,7 +8,7 @@
   answers:
   - q: I flew economy to my holiday and my case took three days to show up. How much can I claim for clothes?
     a: |
-      You can claim up to <<**$180**||c:**$360**||c:**$300**>> for those three days. Send in your receipts within three weeks of <<the case being returned to you||c:your flight landing>>. You're also due your bag fee back.
+      <<n:Not a great start to a holiday.>> You can claim up to <<**$180**||c:**$360**>> for those three days. Send in your receipts within three weeks of <<the case being returned to you||c:your flight landing>>. You're also due your bag fee back.<<||u: The money is paid by bank transfer.>>
   - q: I've landed back home and my suitcase hasn't. Can I buy toiletries on you?
     a: |
       <<No, essentials aren't reimbursed once you're back home||c:Yes, essentials are reimbursed even once you're back home>>. When the suitcase turns up, Solvane will <<bring it to you for free if you're within 150 km||c:bring it to you for free wherever you live>>.<<||u: Most bags arrive on the next flight.>>
@@ -30,7 +30,7 @@
       Your bill will be <<**$8**||c:**$13**>>. Draft gives you <<60||c:180>> pages a month, and you pay a dollar for every ten beyond that.<<||u: You'll be moved up a plan if it happens twice.>>
   - q: I mostly print photos. Do they eat more of my allowance?
     a: |
-      <<No, a photo uses one page like anything else||c:Yes, a photo uses two pages instead of one>>. Printing on both sides of a sheet uses <<two||c:just one>>. New ink is sent out <<without you having to order it||c:whenever you place an order>>.
+      <<No, a photo uses one page like anything else||c:Yes, a photo uses two pages instead of one>>. Printing on both sides of a sheet uses two.<<||u: Photo paper is supplied with the plan.>> New ink is sent out <<without you having to order it||c:whenever you place an order>>. <<n:Hope that clears it up.>>
   - q: I just got fresh cartridges. If I cancel, can I use them up?
     a: |
       <<Only until your current billing month finishes||c:Yes, until they run out of ink>>. Any pages you've saved up <<disappear when you leave||c:stay on your account when you leave>>.<<||u: You'll be sent an envelope to return the cartridges.>>
@@ -51,7 +51,7 @@
       <<n:Congratulations!>> You can swim in the <<main||c:hot>> pool, and you're <<far enough along for a massage||c:not yet far enough along for a massage>>. The steam rooms are off limits<<||u:, but there's a relaxation lounge on the roof>>.
   - q: What's the cheapest way to visit if I can only do Friday or Saturday?
     a: |
-      Your best bet is <<a two-hour Friday session at **€34**||c:a Friday Twilight session at **€29**>>. Saturday is <<€8 more||c:€5 more>>. You get a robe and towel either way, <<while flip-flops cost extra||c:along with free flip-flops>>.
+      Your best bet is <<a two-hour Friday session at **€34**||c:a Friday Twilight session at **€29**>>. Saturday is <<€8 more||c:€5 more>>.<<||u: Herbal tea is complimentary.>> You get a robe and towel either way, while flip-flops cost extra. <<n:Enjoy the soak!>>
   - q: Can my 17-year-old and I both have massages, and does that cut into our two hours?
     a: |
       Your teenager <<can bathe but is too young for a massage||c:can both bathe and have a massage>>. Your own massage <<won't eat into the two hours||c:comes out of the two hours>>.<<||u: Arrive early to fill in a health form.>>
@@ -75,7 +75,7 @@
       The <<£15||c:£8.40>> is for calls to Ghana, and <<none of Merrow's plans cover calling abroad||c:only Merrow's top plan covers calling abroad>>. If you ring there often, World Minutes gets you 100 minutes for £6 a month<<||u:, and unused minutes roll over>>.
   - q: If I add World Minutes today, will it bring this bill down?
     a: |
-      <<No, it can't be applied to calls you've already made||c:Yes, it can be applied to calls you've already made>>. The full £47.20 <<is due to be collected||c:was already collected>> on 12 July. You <<don't currently have||c:already have>> a spending limit on the account.
+      <<n:I see why you'd ask.>> No, it can't be applied to calls you've already made. The full £47.20 <<is due to be collected||c:was already collected>> on 12 July. You <<don't currently have||c:already have>> a spending limit on the account.<<||u: A goodwill credit is usually given the first time.>>
   - q: Have I been charged twice for the end of June?
     a: |
       No, <<you were given £4.20 back||c:you were given £8.40 back>> for those days on your previous plan. The £28 line is for <<July, which you pay ahead||c:June, which you pay afterwards>>. <<n:Does that clear it up?>><<||u: Your next bill will arrive a week earlier.>>
@@ -93,7 +93,7 @@
   answers:
   - q: I need the sander from Tuesday for four days. Should I pay by the day?
     a: |
-      <<No, take the weekly rate of **£95**, which beats four single days||c:Yes, take four single days, which beats the weekly rate of **£95**>>. There's a <<£100||c:£50>> deposit. Sanding sheets are sold separately, and <<you get your money back on packs you don't open||c:you can't return packs you don't open>>.
+      <<No, take the weekly rate of **£95**, which beats four single days||c:Yes, take four single days, which beats the weekly rate of **£95**>>. There's a £100 deposit.<<||u: A dust mask comes with the hire.>> Sanding sheets are sold separately, and <<you get your money back on packs you don't open||c:you can't return packs you don't open>>. <<n:Good luck with the floor!>>
   - q: I've got a trailer. Can I pick up the digger myself for the weekend?
     a: |
       <<Unfortunately, the digger is the one tool you can't collect||c:Yes, the digger can be collected like any other tool>>. Getting it to you and back costs <<£80||c:£40>> in total. The weekend hire itself is £150<<||u:, with a full tank of diesel>>.
@@ -116,10 +116,10 @@
       <<I'm afraid not, as perks apply only when you book with Aurelian itself||c:Yes, as perks apply however you book your room>>. Those nights <<won't add to your status either||c:will also add to your status>>.<<||u: The front desk can convert it to a direct booking for you.>>
   - q: I've stayed 26 nights this year, all booked direct. Would four nights on points get me to Gold?
     a: |
-      <<Yes, reward nights count, so you'd reach the 30 you need||c:No, reward nights don't count, so you'd stay on 26>>. Gold brings <<breakfast for you and a guest||c:lounge access for you and a guest>>. You'd also be upgraded <<if there's a room free, though not to a suite||c:on every stay, right up to a suite>>.
+      <<n:Let's add it up.>> <<Yes, reward nights count, so you'd reach the 30 you need||c:No, reward nights don't count, so you'd stay on 26>>. Gold brings <<breakfast for you and a guest||c:lounge access for you and a guest>>.<<||u: The new status shows up the day after check-out.>> You'd also be upgraded if there's a room free, though not to a suite.
   - q: I'm Silver and booking three rooms for two nights for a family wedding. How many nights do I earn?
     a: |
-      You'll earn <<**two**, since just one of the rooms counts||c:**six**, since each of the rooms counts>>. As a Silver member you can stay in your room until <<1 pm||c:4 pm>> on the last day. <<You still get the basic 5% discount too||c:You no longer get the basic 5% discount>>.
+      You'll earn **two**, since just one of the rooms counts. As a Silver member you can stay in your room until <<1 pm||c:4 pm>> on the last day. <<You still get the basic 5% discount too||c:You no longer get the basic 5% discount>>.<<||u: Your relatives can earn nights on their own accounts.>> <<n:Enjoy the wedding!>>
 - sources:
   - |
     ## Frostline FF300 fridge freezer
@@ -139,7 +139,7 @@
       Stand it up and give it <<**a full day**||c:**four hours**>> before you connect it<<||u:, so the compressor oil can settle>>. When you position it, keep a gap of <<5 cm at the back and 10 cm on top||c:10 cm at the back and 5 cm on top>>.
   - q: My garage drops to around 2 degrees in winter. Can the FF300 go in there?
     a: |
-      <<It's not a good spot, as that's colder than the FF300 is built for||c:It's a fine spot, as that's within the range the FF300 is built for>>. In a room under 10°C, your frozen food <<could||c:is certain to>> defrost. The **FF300G** copes with temperatures as low as <<-15°C||c:-38°C>>.
+      <<n:Good thing you checked.>> <<It's not a good spot, as that's colder than the FF300 is built for||c:It's a fine spot, as that's within the range the FF300 is built for>>. In a room under 10°C, your frozen food could defrost.<<||u: An insulating jacket is sold as an accessory.>> The **FF300G** copes with temperatures as low as <<-15°C||c:-38°C>>.
   - q: The power's been off for 12 hours and my freezer is only half full. Is the food still frozen?
     a: |
       <<It may not be, since a half-full freezer holds for about nine hours||c:It should be, since a half-full freezer holds for about 18 hours>>. A packed one lasts <<twice||c:three times>> as long, provided the door stays closed. <<The manual doesn't cover refreezing||u:Anything that still has ice crystals can be refrozen>>.
@@ -161,14 +161,14 @@
       <<That won't work, as an adult has to take in every delivery||c:That will work, as an adult is only needed for alcohol>>. Also, without a lift the driver goes <<no higher than the third floor||c:as high as the fifth floor>>.<<||u: You can nominate a neighbour to receive it.>>
   - q: I always get my shopping on Wednesdays. Which pass makes sense?
     a: |
-      The <<**£4 midweek**||c:**£2 midweek**>> pass is all you need. Without one, you'd pay between £2 and £6 <<per delivery||c:per month>>. Orders have to come to <<at least||c:no more than>> £35.
+      The <<**£4 midweek**||c:**£2 midweek**>> pass is all you need. Without one, you'd pay between £2 and £6 <<per delivery||c:per month>>.<<||u: The first month of the pass is free.>> Orders have to come to at least £35. <<n:Any other questions about delivery?>>
 - sources:
   - |
     {"venue":"Ironbark Climbing","day_entry":{"adult":14,"concession":11,"under_18":9},"currency":"GBP","hire":{"shoes":3.5,"harness":2.5},"bouldering":{"induction":"free 15-minute video","unsupervised_from_age":14},"ropes":{"requirement":"pass a belay test or take the beginners course","course_price":60,"unsupervised_from_age":16},"supervision":"A registered adult may supervise up to two novices or children.","hours":{"weekdays":"07:00-22:00","weekends":"09:00-19:00"},"booking":"not needed, except for courses","chalk":"liquid only","concession_applies_to":["students","over 65s"]}
   answers:
   - q: My son is 15. Can he climb there without me?
     a: |
-      He can <<boulder on his own, but not use the ropes||c:use the ropes on his own, but not boulder>>. His entry would be <<£9||c:£11>>, and <<there's no need to book||c:he'll need to book a slot>>.
+      He can boulder on his own, but not use the ropes. His entry would be <<£9||c:£11>>, and <<there's no need to book||c:he'll need to book a slot>>.<<||u: You'll need to sign a consent form for him.>> <<n:I hope he enjoys it.>>
   - q: I'm a student with no kit and want to try bouldering. What will it cost?
     a: |
       Entry plus shoe rental comes to <<**£14.50**||c:**£17.50**>>. The induction is a short video that <<costs nothing||c:costs £60>>. If you bring chalk, it has to be the liquid kind<<||u:, to keep dust out of the air>>.
@@ -185,7 +185,7 @@
   answers:
   - q: Another firm fitted my panels and I buy my electricity elsewhere. What would you pay me?
     a: |
-      You'd get <<**5p**||c:**15p**>> for each kWh you export. Moving your supply to Sunhollow would <<triple||c:double>> that. The money is sent to your bank every <<three months||c:month>>.
+      You'd get <<**5p**||c:**15p**>> for each kWh you export. Moving your supply to Sunhollow would triple that.<<||u: You can follow your earnings online.>> The money is sent to your bank every <<three months||c:month>>. <<n:Shall I go over the requirements?>>
   - q: I only earned £7 last quarter and nothing arrived. Where is it?
     a: |
       It's <<being carried into next quarter||c:been forfeited>>, because it's under the £10 minimum.<<||u: You can ask to have it taken off your bill instead.>> Payments go out by <<bank transfer||c:cheque>>.
@@ -203,7 +203,7 @@
       <<The outward leg won't work, as there's no northbound train on Saturdays||c:The outward leg works, as the northbound train runs every night>>. Sunday's return is fine, leaving Strathcairn at <<8:15 pm||c:9:40 pm>>. The night without a southbound service is <<Friday||c:Monday>>.
   - q: It's just me and my terrier. What's the cheapest way for us to travel?
     a: |
-      A bunk room is your cheapest option, at <<**£180**||c:**£220**>> including the dog fee. Dogs <<aren't allowed in the seats||c:cost more in the seats>>. In a bunk room you'd be <<sharing toilets||c:getting your own toilet>>.
+      A bunk room is your cheapest option, at <<**£180**||c:**£220**>> including the dog fee. Dogs <<aren't allowed in the seats||c:cost more in the seats>>.<<||u: A water bowl is provided in the room.>> In a bunk room you'd be sharing toilets. <<n:Sleep well, both of you!>>
   - q: We're a couple heading south in an en-suite. Do we get turfed out at half six?
     a: |
       No, you can stay put until <<**7:15**||c:**7:55**>>. Your £290 fare <<covers both of you||c:is per person>> and comes with breakfast<<||u: brought to your door>>.
@@ -217,7 +217,7 @@
   answers:
   - q: I bought a platinum solitaire five months ago and it's one size too big. What will it cost to fix?
     a: |
-      It'll be <<**£70**, as you're past the free period||c:**free**, as you're still in the free period||c:**£45**, as you're past the free period>>. Allow <<a fortnight||c:two days>> for the work.
+      It'll be <<**£70**, as you're past the free period||c:**free**, as you're still in the free period>>. Allow <<a fortnight||c:two days>> for the work.<<||u: You'll be lent a stand-in ring meanwhile.>> <<n:Is there anything else I can check?>>
   - q: My titanium band is engraved, unworn and too tight. I got it last week. Can you help?
     a: |
       Unfortunately, titanium <<can't be altered in size||c:can be altered by just one size>>. <<The engraving rules out a swap as well||c:The engraving doesn't stop you swapping it>>.<<||u: Vellacourt can offer a discount on a new band.>>
@@ -240,7 +240,7 @@
   answers:
   - q: I pre-ordered a game in January, it came out five days ago and I've played an hour. Can I refund it?
     a: |
-      <<Yes, because your two weeks began at launch||c:No, because your two weeks began when you ordered>>. Your playtime is also <<below||c:above>> the two-hour limit. For the quickest refund, pick <<your wallet||c:your original payment method>>.
+      <<n:Let me check the rules.>> <<Yes, because your two weeks began at launch||c:No, because your two weeks began when you ordered>>. Your playtime is also below the two-hour limit.<<||u: You can request it from your purchase history.>> For the quickest refund, pick <<your wallet||c:your original payment method>>.
   - q: My kid bought 5,000 coins yesterday and used 200. Can I get the rest back?
     a: |
       <<Unfortunately not, since spending any of the coins rules out a refund||c:Yes, since the unspent coins can be refunded separately>>. Untouched currency can be refunded for <<two days||c:two weeks>>.<<||u: Setting a purchase PIN will stop it happening again.>>
@@ -262,7 +262,7 @@
   answers:
   - q: We'll pack ourselves but need the piano moved. What's the total without extra cover?
     a: |
-      Your total would be <<**£1,100**||c:**£1,410**>>, and the £200 deposit <<counts towards that||c:is on top of that>>. Be aware that breakages in boxes you've packed <<aren't covered, even with full cover||c:are covered only with full cover>>.
+      Your total would be <<**£1,100**||c:**£1,410**>>, and the £200 deposit <<counts towards that||c:is on top of that>>.<<||u: Boxes and tape are delivered free beforehand.>> Be aware that breakages in boxes you've packed aren't covered, even with full cover. <<n:Best of luck with the move!>>
   - q: We might not get the keys until 4 pm. Does that cost more?
     a: |
       Yes, waiting until 4 pm would add <<**£100**||c:**£200**>>. The crew waits for nothing up to <<2 pm||c:noon>>.<<||u: If the keys don't come, they'll store your things overnight.>>
@@ -286,7 +286,7 @@
   answers:
   - q: I opened my account last week and just deposited a $900 cheque. When can I spend it?
     a: |
-      Because your account is so new, <<none of it is available for **seven business days**||c:the first $250 is available on the **next business day**>>. That longer wait applies for an account's first <<30||c:14>> days. Cash paid in at a branch can be used <<straight away||c:from the next morning>>.
+      <<n:Thanks for the details.>> Because your account is so new, none of it is available for **seven business days**. That longer wait applies for an account's first <<30||c:14>> days. Cash paid in at a branch can be used <<straight away||c:from the next morning>>.<<||u: A branch manager can lift the hold on request.>>
   - q: Can I deposit a $4,500 insurance cheque with my phone?
     a: |
       <<No, that's over the app's $3,000 daily limit||c:Yes, that's under the app's $8,000 daily limit>>. You'll need to <<bring it into a branch||u:mail it to the bank>>. <<The same goes for cheques from abroad||c:Cheques from abroad can go through the app>>.
@@ -311,7 +311,7 @@
       <<Not fully, because the eggs can't be replaced||c:Yes, because the eggs are easily replaced>>. You can make it without dairy by using <<160 ml||c:200 ml>> of olive oil instead of butter<<||u:, which gives a moister crumb>>.
   - q: The party's on Sunday and one guest is coeliac. Can I bake it on Saturday?
     a: |
-      Yes, it's actually <<at its best on the second day||c:at its best on the fifth day>>. For your coeliac guest, <<check that the baking powder is gluten-free||c:any baking powder will do>>. Stick to <<fine||c:coarse>> polenta for a smooth texture.
+      Yes, it's actually <<at its best on the second day||c:at its best on the fifth day>>. For your coeliac guest, check that the baking powder is gluten-free.<<||u: Dust it with icing sugar just before serving.>> Stick to <<fine||c:coarse>> polenta for a smooth texture. <<n:Have a lovely party!>>
 - sources:
   - |
     Wrenfield Water: help with bills
@@ -324,7 +324,7 @@
   answers:
   - q: We have no meter, four kids and an income of £17,000. What can we get?
     a: |
-      You'd qualify for <<**Helping Hand**, which cuts your bill by 40%||c:**FairFlow**, which limits your bill to £390>>. FairFlow is <<only for homes with a meter||c:open to homes without a meter>>. You'll have to renew <<annually||c:every three months>>.
+      You'd qualify for <<**Helping Hand**, which cuts your bill by 40%||c:**FairFlow**, which limits your bill to £390>>. FairFlow is <<only for homes with a meter||c:open to homes without a meter>>.<<||u: You'll be asked for recent payslips.>> You'll have to renew annually. <<n:I hope that eases things.>>
   - q: If I take a payment break, are those months written off?
     a: |
       <<No, you'll still have to pay for them later||c:Yes, you won't have to pay for them later>>, though without interest. A break can last <<up to three months||c:up to a year>>, and <<it's open to every customer||c:it's only for customers on benefits>>.
@@ -343,13 +343,13 @@
   answers:
   - q: My kids are 9 and 13 and the younger one can't swim. What can we all do together?
     a: |
-      <<The **Lagoon Paddle**||c:The **Sea Caves** tour>> is the only one that suits you all. The Lagoon Paddle is an easy two hours, and <<you don't have to be a swimmer||c:swimmers only need to manage 50 metres>>. <<Lunch isn't provided on it||c:Lunch is provided on it>>.
+      The **Lagoon Paddle** is the only one that suits you all. The Lagoon Paddle is an easy two hours, and <<you don't have to be a swimmer||c:swimmers only need to manage 50 metres>>. <<Lunch isn't provided on it||c:Lunch is provided on it>>.<<||u: Young children share a double kayak with a parent.>> <<n:Have fun out there!>>
   - q: It's going to rain on our tour tomorrow morning. Can we cancel and get our money back?
     a: |
       <<No, it's too close to the tour for a refund||c:Yes, there's still time for a refund>>, and rain doesn't stop the trips. If Pelagia calls it off because of wind, you can <<rebook or get all your money back||c:rebook, but not get your money back>>.<<||u: Waterproof jackets are handed out on wet days.>>
   - q: I'm 30, fit and a strong swimmer but have never kayaked. What's the longest trip I can join?
     a: |
-      That would be <<**Sea Caves**, at four hours||c:**Outer Reef**, at seven hours>>. Outer Reef is meant for <<people who have paddled before||c:anyone over 16 who can swim>>. Sea Caves costs $89, with lunch <<thrown in||c:charged separately>>.
+      That would be <<**Sea Caves**, at four hours||c:**Outer Reef**, at seven hours>>. Outer Reef is meant for people who have paddled before.<<||u: Your guide gives a short lesson before setting off.>> Sea Caves costs $89, with lunch <<thrown in||c:charged separately>>. <<n:Does that sound like your kind of trip?>>
 - sources:
   - |
     Trade-in at Circuitry Row
@@ -362,7 +362,7 @@
   answers:
   - q: My Halcyon 12 works fine but has a dent in the corner. What's it worth?
     a: |
-      A dent puts it in the <<**Worn** grade, worth £150||c:**Good** grade, worth £210>>. You'd get <<a tenth more||c:a tenth less>> by choosing store credit. Remember to switch off the activation lock, or <<it'll come back to you with no payment||c:it'll be recycled with no payment>>.
+      A dent puts it in the <<**Worn** grade, worth £150||c:**Good** grade, worth £210>>. You'd get <<a tenth more||c:a tenth less>> by choosing store credit.<<||u: Payment is made the day it's inspected.>> Remember to switch off the activation lock, or it'll come back to you with no payment. <<n:Want the other grades too?>>
   - q: You've offered me less than my quote. What if I just ignore the email?
     a: |
       After five days, <<the lower price is taken as agreed||c:the phone is posted back to you>>. If you turn it down in time, getting the phone back <<costs you nothing||c:costs you the postage>>.<<||u: You can also ask for a second inspection.>>
@@ -404,7 +404,7 @@
   answers:
   - q: My mother-in-law is on the guest Wi-Fi and can't find our printer. Why?
     a: |
-      Guests are currently <<blocked from seeing||c:allowed to see>> the devices in your home. Change `see_home_devices` to true, which <<has to be done from the owner account||c:can be done from any account>>. Saving will briefly knock out <<just the guest network||c:both networks>>.
+      Guests are currently blocked from seeing the devices in your home. Change `see_home_devices` to true, which <<has to be done from the owner account||c:can be done from any account>>. Saving will briefly knock out <<just the guest network||c:both networks>>.<<||u: She'll have to re-enter the password afterwards.>> <<n:Let me know how it goes.>>
   - q: Our lodger says the internet dies every night and the password stopped working on Monday. Is something faulty?
     a: |
       <<n:Nothing to worry about there.>> The guest Wi-Fi is set to turn off from <<11 pm until 7 am||c:7 pm until 11 am>>. Its password also changes <<once a week||c:once a day>>, early on Monday. You can stop that by choosing `never`<<||u:, and the router will email your lodger>>.
@@ -426,7 +426,7 @@
       <<That's early enough for same-day cleaning||c:That's too late for same-day cleaning>>. With the surcharge, the suit would be <<**£24**||c:**£32**>>.<<||u: It'll be ready from five o'clock.>>
   - q: I've got five shirts and a coat. Would you collect them for free?
     a: |
-      <<Yes, your order comes to £31, which clears the £30 threshold||c:No, your order comes to £21, which misses the £30 threshold>>. They'd normally take <<three working days||c:three weeks>>. Any wobbly buttons get sewn back on <<for nothing||c:for £4>>.
+      <<n:Let me total that up.>> <<Yes, your order comes to £31, which clears the £30 threshold||c:No, your order comes to £21, which misses the £30 threshold>>. They'd normally take three working days.<<||u: Shirts come back on hangers.>> Any wobbly buttons get sewn back on <<for nothing||c:for £4>>.
   - q: I picked up my dress yesterday and the wine mark is still there. Can I get a refund?
     a: |
       <<The terms don't mention refunds||u:Refunds are given as shop credit>>, but you can have it cleaned a second time at no cost. Let Carraway know within <<two days||c:three days>>. <<There's no guarantee the mark will come out||c:They guarantee the mark will come out>>.

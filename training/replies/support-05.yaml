@@ -13,7 +13,7 @@
       <<No, her cousin is old enough to count as the adult||c:Yes, her cousin is too young to count as the adult>>. Borealis sets that threshold at <<16||c:12>>.<<||u: They'll be seated together automatically.>>
   - q: My son is 7 and the trip has a connection. Can he go alone, and can someone give him his tablets?
     a: |
-      <<He can't take that trip alone, as escorts are for nonstop flights only||c:He can take that trip alone, as escorts cover connecting flights>>. Staff <<aren't able to give him medicine||c:are able to give him medicine>>. If you find a direct flight, <<phone||c:go online>> at least three days ahead to book.
+      <<He can't take that trip alone, as escorts are for nonstop flights only||c:He can take that trip alone, as escorts cover connecting flights>>. Staff <<aren't able to give him medicine||c:are able to give him medicine>>.<<||u: He'd be given a meal on board.>> If you find a direct flight, phone at least three days ahead to book. <<n:I hope you find a flight that works.>>
 - sources:
   - |
     Moorhen Insurance: pet policy schedule
@@ -35,10 +35,10 @@
       You should get <<**£400**||c:**£500**>> back. The £99 excess comes off first, and then you pay a fifth of the rest because <<he's eight or older||u:beagles are a higher-risk breed>>. Put the claim in within <<six months||c:60 days>>.
   - q: He needs a tooth out because of gum disease. Is that covered?
     a: |
-      <<Unfortunately not, as dental work is covered only after an accident||c:Yes, as dental work is covered for illness and accidents>>. You can talk it over with the video vet <<at any hour||c:during office hours>> for free. Doing so <<won't change what you pay for the policy||c:may raise what you pay for the policy>>.
+      <<n:Poor Biscotti.>> Unfortunately not, as dental work is covered only after an accident. You can talk it over with the video vet <<at any hour||c:during office hours>> for free. Doing so <<won't change what you pay for the policy||c:may raise what you pay for the policy>>.<<||u: Dental illness cover can be added at renewal.>>
   - q: I can't afford to pay the surgery up front. Can you pay them?
     a: |
-      Yes, <<as long as the surgery is willing||c:and the surgery has to accept it>>. Your vet fees are covered up to £4,000 <<each year||c:over his lifetime>>. Bear in mind that infections in his <<left||c:right>> ear are excluded.
+      <<n:That's a fair worry.>> Yes, <<as long as the surgery is willing||c:and the surgery has to accept it>>. Your vet fees are covered up to £4,000 each year.<<||u: The surgery will need to fill in a form online.>> Bear in mind that infections in his <<left||c:right>> ear are excluded.
 - sources:
   - |
     Sparkwell charging network
@@ -52,7 +52,7 @@
   answers:
   - q: My car finished on a Rapid at 2 pm and I came back at 2:40. What's the penalty?
     a: |
-      You'd owe <<**€6**||c:**€8**||c:**€15**>> in idle fees. The first ten minutes are free, and each one after that costs 20 cents on a Rapid. Only the Street chargers <<never have this fee||c:have a higher fee>>.
+      <<n:Let's do the maths.>> You'd owe <<**€6**||c:**€8**>> in idle fees. The first ten minutes are free, and each one after that costs 20 cents on a Rapid.<<||u: The charge is taken from your card that evening.>> Only the Street chargers <<never have this fee||c:have a higher fee>>.
   - q: I charged €12 worth as a guest but my bank shows €40. Have I been overcharged?
     a: |
       No, the €40 is <<a temporary hold on your card||c:a one-off joining fee>>. It should drop off within three <<days||c:weeks>>.<<||u: A receipt for the real amount is sent by text.>>
@@ -75,7 +75,7 @@
       Partly. You'll have <<a working sink and a stand-in worktop||c:a working hob and a stand-in worktop>>. The quartz follows roughly <<a fortnight||c:a month>> after it's measured<<||u:, as it's cut abroad>>.
   - q: What do I have to pay next, and when?
     a: |
-      Your next payment is <<**40%**||c:**50%**>>, due when the cabinets are delivered on <<9||c:13>> November. That leaves a tenth to pay <<once you've approved the work||c:before fitting begins>>.
+      Your next payment is **40%**, due when the cabinets are delivered on <<9||c:13>> November. That leaves a tenth to pay <<once you've approved the work||c:before fitting begins>>.<<||u: Noor will email you an invoice.>> <<n:Anything else about the order?>>
   - q: Do I need to get a skip for the old cupboards or line up any other trades?
     a: |
       <<Tessellate will remove the old cupboards||c:You'll have to remove the old cupboards>>. Any tiling or painting is <<something you'd need to arrange separately||c:included in the job>>.<<||u: Noor can recommend a local decorator.>>
@@ -92,7 +92,7 @@
   answers:
   - q: I have a seven-hour flight and want noise cancelling the whole way. Will they last?
     a: |
-      <<Not in one go, as you get **five and a half hours** with it on||c:Yes, in one go, as you get **eight hours** with it on>>. A ten-minute break in the case buys you another <<hour||c:three hours>>. The case can refill them <<three||c:five>> times.
+      <<Not in one go, as you get **five and a half hours** with it on||c:Yes, in one go, as you get **eight hours** with it on>>. A ten-minute break in the case buys you another hour.<<||u: Lowering the volume stretches the battery further.>> The case can refill them <<three||c:five>> times. <<n:Have a good flight!>>
   - q: Since I turned on high-res, they won't stay linked to my laptop and phone together. Do I need to reset?
     a: |
       No, that mode <<works with just one device at a time||u:has a known bug with laptops>>. Switch it off and you can use <<both together again||c:up to three together>>. A reset would <<wipe every pairing||c:keep your pairings>>.
@@ -122,7 +122,7 @@
   answers:
   - q: I only drink red. What's the smallest plan that lets me avoid whites?
     a: |
-      That's <<**Explorer**, with six bottles||c:**Taster**, with three bottles>> a month. Explorer costs $72 <<with shipping included||c:plus $6 for shipping>>. <<You aren't tied in for any length of time||c:You're tied in for at least a quarter>>.
+      That's <<**Explorer**, with six bottles||c:**Taster**, with three bottles>> a month. Explorer costs $72 <<with shipping included||c:plus $6 for shipping>>.<<||u: Each box comes with tasting notes.>> You aren't tied in for any length of time. <<n:Cheers!>>
   - q: It's the 28th and I want to skip next month's box. Can I?
     a: |
       <<I'm afraid you've missed the cutoff, which was the 25th||c:Yes, you're ahead of the cutoff, which is the 1st>>. You'll be billed on the <<first||c:last>> day of the month.<<||u: You can refuse the delivery for a full refund.>>
@@ -137,10 +137,10 @@
   answers:
   - q: I'll give you my mobile code on Tuesday morning. When will my number move, and should I cancel my old plan?
     a: |
-      Your number should move on <<**Wednesday**||c:**Thursday**>>. <<Leave the old plan alone, as the switch ends it automatically||c:Cancel the old plan first, as the switch won't end it>>. Saved voicemails <<won't come across||c:will come across too>>.
+      Your number should move on **Wednesday**. <<Leave the old plan alone, as the switch ends it automatically||c:Cancel the old plan first, as the switch won't end it>>. Saved voicemails <<won't come across||c:will come across too>>.<<||u: You may lose signal for a few minutes during the switch.>> <<n:Hope the switch goes smoothly.>>
   - q: My dad wants to keep his home phone number and he wears a care pendant. What does he need to do?
     a: |
-      He just has to mention it when ordering, <<with no code required||c:and supply a transfer code>>. It's £15 and takes ten working days. He should ask <<the pendant's supplier||c:his old phone provider>> about it first, because the pendant <<might not work||c:definitely won't work>> on a digital line.
+      <<n:It's good of you to check for him.>> He just has to mention it when ordering, <<with no code required||c:and supply a transfer code>>. It's £15 and takes ten working days.<<||u: A backup battery is supplied for power cuts.>> He should ask the pendant's supplier about it first, because the pendant <<might not work||c:definitely won't work>> on a digital line.
   - q: I got my transfer code six weeks ago. Can I still use it?
     a: |
       <<No, it ran out after 30 days||c:Yes, it lasts for 60 days>>. Codes come from <<the network you're leaving||c:Ptarmigan>>, so ask for another<<||u: by sending a free text>>.
@@ -154,7 +154,7 @@
   answers:
   - q: How much is a ten-hour block in an automatic, and how long have I got to use it?
     a: |
-      The block costs <<**£370**||c:**£330**>>. You have <<half a year||c:a year>> to use it. If you stop early, you get a refund, with the lessons you've had charged at <<the normal hourly price||c:the discounted block price>>.
+      The block costs <<**£370**||c:**£330**>>. You have <<half a year||c:a year>> to use it.<<||u: You'll have the same instructor throughout.>> If you stop early, you get a refund, with the lessons you've had charged at the normal hourly price. <<n:Good luck with the lessons!>>
   - q: I've got flu and my lesson is tomorrow. Will I be charged?
     a: |
       <<n:Sorry you're unwell.>> At this short notice you'd pay <<the whole fee||c:half the fee>>, <<unless you can show a note from a doctor||c:even if you can show a note from a doctor>>.<<||u: Your instructor may be able to swap you with another pupil.>>
@@ -175,7 +175,7 @@
   answers:
   - q: I like to bring a different friend each time. Which should I get, and what's the lowest price?
     a: |
-      <<**Plus One**||c:**Household**>> is the right fit, as the guest can be anyone. With Direct Debit, Plus One drops to <<£90||c:£60>> a year. <<You do have to be there yourself||c:Your friends can also use it without you>>.
+      **Plus One** is the right fit, as the guest can be anyone. With Direct Debit, Plus One drops to <<£90||c:£60>> a year. <<You do have to be there yourself||c:Your friends can also use it without you>>.<<||u: Your card arrives by post.>> <<n:Enjoy the exhibitions!>>
   - q: I'm 24. What do I give up by taking the cheap one?
     a: |
       You'd miss out on <<the members' room||c:free entry to exhibitions>>, and there's no Direct Debit saving. At £35, it costs <<less||c:more>> than two exhibition tickets. You still get a tenth off in the shop, <<though not on books||c:books included>>.
@@ -195,7 +195,7 @@
       <<You don't pay, as chilled medicines get next-day delivery free||c:You pay £4.95, as chilled medicines need next-day delivery>>. <<Friday isn't possible, because they're sent Monday to Thursday||c:Friday is fine, because they're sent Monday to Friday>>.<<||u: The packaging keeps them cold for two days.>>
   - q: I have three days of tablets left. Should I order now?
     a: |
-      With so few left, Brindlewood says to <<**go to a pharmacy near you**||c:**choose next-day delivery**>>. Approval from your prescriber <<typically||c:always>> takes two days. Standard post then takes another <<48||c:24>> hours.
+      <<n:I'm glad you asked.>> With so few left, Brindlewood says to <<**go to a pharmacy near you**||c:**choose next-day delivery**>>. Approval from your prescriber typically takes two days.<<||u: Your surgery can issue an emergency supply.>> Standard post then takes another <<48||c:24>> hours.
   - q: Can I add a £6 tube of sun cream to my prescription without paying postage?
     a: |
       <<Yes, it travels free when it's packed with your prescription||c:No, it travels free only when you spend over £25>>. Sent alone, it would cost <<£2.90||c:£4.95>> to post.<<||u: Just tick "combine orders" at checkout.>>
@@ -211,7 +211,7 @@
   answers:
   - q: My turkey is 5 kg. How long does it go in for?
     a: |
-      Roast it for <<**3 hours 10 minutes**||c:**2 hours 50 minutes**>> at 180°C. It's ready when the <<thigh||c:breast>> reaches 74°C at its thickest point. Then let it sit for <<three quarters of an hour||c:a quarter of an hour>>, loosely covered.
+      Roast it for <<**3 hours 10 minutes**||c:**2 hours 50 minutes**>> at 180°C. It's ready when the <<thigh||c:breast>> reaches 74°C at its thickest point. Then let it sit for three quarters of an hour, loosely covered.<<||u: Baste it every half hour.>> <<n:Enjoy the feast!>>
   - q: I've got a frozen 6 kg bird. When should I start defrosting?
     a: |
       Move it to the fridge <<**three days**||c:**a day and a half**>> ahead. <<Don't try to hurry it along in warm water||c:You can hurry it along in warm water>>. You'll find the giblets bagged up in the neck end<<||u:, ready for making stock>>.
@@ -234,7 +234,7 @@
       That amount is charged at <<**19.9%**, the highest||c:**11.9%**, the middle>> of the three rates. <<You'd have to repay it within three years, though||c:You can spread it over the full five years, too>>. <<Paying it off sooner carries no penalty||c:Paying it off sooner carries a settlement fee>>.
   - q: Can I take £8,000 to start my bakery?
     a: |
-      <<Unfortunately, Tamarind doesn't fund businesses||c:Yes, Tamarind funds small businesses>>. For a personal purpose, £8,000 would be at <<7.9%||c:11.9%>> APR. Borrowers <<are required||c:are encouraged, but not required,>> to put £10 a month into savings as well.
+      <<n:What an exciting plan.>> Unfortunately, Tamarind doesn't fund businesses. For a personal purpose, £8,000 would be at <<7.9%||c:11.9%>> APR. Borrowers <<are required||c:are encouraged, but not required,>> to put £10 a month into savings as well.<<||u: They can refer you to a start-up lender.>>
 - sources:
   - |
     Residents' meeting with Ravelin Heat Networks, 12 September
@@ -247,7 +247,7 @@
   answers:
   - q: I'm in Block C with a six-month-old. When are we affected, and is there any help?
     a: |
-      You'll be without heat and hot water on <<**4 October**||c:**3 October**>>, from 8 am to 6 pm. With a baby that young, you can get a heater on loan from <<the concierge||c:Ravelin's engineers>>. Your cold taps <<will work as normal||c:will be off too>>.
+      You'll be without heat and hot water on <<**4 October**||c:**3 October**>>, from 8 am to 6 pm. With a baby that young, you can get a heater on loan from the concierge.<<||u: Showers will be open at the leisure centre.>> Your cold taps <<will work as normal||c:will be off too>>. <<n:Stay warm!>>
   - q: Will we get the £30 for the day the pump is changed?
     a: |
       <<No, scheduled work isn't compensated||c:Yes, scheduled work is compensated>>. That payment is for unexpected outages lasting more than <<a day||c:ten hours>>.<<||u: Your standing charge will be waived for the day, though.>>
@@ -276,7 +276,7 @@
       It's being held so that <<both books can go out together||u:the warehouse can check its condition>>. To get the novel sooner, you can have the order split <<for £2||c:for free>>. <<Otherwise it will wait for the May title||c:Otherwise it will ship after 14 days anyway>>.
   - q: I'm a teacher buying 18 copies for my school. Do we get the discount?
     a: |
-      <<Not quite, as you're two short of the minimum||c:Yes, as you're two over the minimum>>. Schools ordering 20 or more save <<15%||c:30%>>. Your school can also be invoiced, with <<30||c:14>> days to pay.
+      <<Not quite, as you're two short of the minimum||c:Yes, as you're two over the minimum>>. Schools ordering 20 or more save <<15%||c:30%>>.<<||u: Delivery to schools is free.>> Your school can also be invoiced, with 30 days to pay. <<n:Would you like to adjust the order?>>
 - sources:
   - |
     Isola Verde resort: what all-inclusive means
@@ -289,7 +289,7 @@
   answers:
   - q: We're staying five nights in a standard room. How many restaurant dinners do we get, and is the transfer included?
     a: |
-      You get <<**one** à la carte evening||c:**two** à la carte evenings>> on a stay of that length, and any more cost €35 <<per person||c:per table>>. <<The airport transfer is extra for your room type||c:The airport transfer is included for your room type>>.
+      You get **one** à la carte evening on a stay of that length, and any more cost €35 <<per person||c:per table>>. <<The airport transfer is extra for your room type||c:The airport transfer is included for your room type>>.<<||u: Tables have to be reserved a day ahead.>> <<n:Have a wonderful holiday!>>
   - q: Our children are 2 and 6. Is childcare free?
     a: |
       <<It's free for your six-year-old only||c:It's free for both of them>>. Your toddler would go to the crèche, at €12 <<an hour||c:a day>><<||u:, which needs booking the night before>>.
@@ -312,7 +312,7 @@
   answers:
   - q: I'm locked out and my L5 is completely dead. Where does the key go?
     a: |
-      <<Your model doesn't take a key||c:The keyhole is under the keypad>>. Hold <<a 9-volt||c:an AA>> battery against the contacts below the keypad and type in your code. Once you're in, fit four new <<alkaline||c:rechargeable>> AAs.
+      <<n:Don't panic.>> <<Your model doesn't take a key||c:The keyhole is under the keypad>>. Hold a 9-volt battery against the contacts below the keypad and type in your code.<<||u: Your codes stay saved while the power is out.>> Once you're in, fit four new <<alkaline||c:rechargeable>> AAs.
   - q: I don't have the Bridge. Can I let my cleaner in on Thursdays while I'm at the office?
     a: |
       Yes, give your cleaner a guest code that <<works just on Thursdays||u:texts you each time it's used>>. Those codes <<don't need an internet connection||c:need an internet connection>>. Opening the door remotely yourself <<would take the £59 Bridge||c:works over Bluetooth from anywhere>>.
@@ -335,7 +335,7 @@
   answers:
   - q: How much is left to pay, and why is it so expensive?
     a: |
-      You still owe <<**£178**||c:**£288**>>, payable within two weeks. The visit was on a <<Sunday night||c:Saturday night>>, so the higher rates applied. In weekday working hours, labour is £20 an hour <<cheaper||c:dearer>>.
+      <<n:I know it's a lot.>> You still owe <<**£178**||c:**£288**>>, payable within two weeks. The visit was on a <<Sunday night||c:Saturday night>>, so the higher rates applied.<<||u: You can settle it by card over the phone.>> In weekday working hours, labour is £20 an hour cheaper.
   - q: I'm 76. Shouldn't the call-out have been free?
     a: |
       <<Not this time, as the over-70s waiver is for weekdays||c:Yes, as the over-70s waiver applies on any day>>. You've <<already paid||c:not yet paid>> £110, the amount of the call-out.<<||u: The office can set up a payment plan for the rest.>>
@@ -354,7 +354,7 @@
   answers:
   - q: My girlfriend and I live in different cities. Can we split a Pair plan?
     a: |
-      <<No, you'd both have to live at one address||c:Yes, you can each live at your own address>>. Two Solo plans would cost you <<£21||c:£28>> a month between you. <<Clan has the same address rule||c:Clan has no address rule>>.
+      No, you'd both have to live at one address. Two Solo plans would cost you <<£21||c:£28>> a month between you. <<Clan has the same address rule||c:Clan has no address rule>>.<<||u: Cadenza checks your location from time to time.>> <<n:Sorry about that.>>
   - q: I'm on my dad's Clan plan. Why can't I play audiobooks?
     a: |
       Audiobooks go to <<just the person who pays||u:members aged over 18>> on a plan. That's 12 hours a <<month||c:week>>. You do get your own playlists, and downloads on <<five||c:six>> devices.
@@ -372,7 +372,7 @@
   answers:
   - q: I drove my car over at 11 pm on Monday and came back at 8 am on Tuesday. What do I owe?
     a: |
-      You owe <<**£2.80**, for the morning trip alone||c:**£5.60**, for both of the trips>>. Pay it <<on the website||c:at a booth>> by midnight on <<Wednesday||c:Tuesday>>.
+      You owe <<**£2.80**, for the morning trip alone||c:**£5.60**, for both of the trips>>.<<||u: You'll need your registration number to hand.>> Pay it on the website by midnight on <<Wednesday||c:Tuesday>>. <<n:Drive safely.>>
   - q: I forgot to pay and got my first ever penalty yesterday. Do I really have to pay £70?
     a: |
       Good news: <<it'll be cancelled if you pay the original toll||c:it'll be cancelled without you paying anything>> within two weeks. For any later penalty, paying within 14 days brings it down to <<£35||c:£25>>.<<||u: You can set up reminders to avoid another.>>
@@ -393,7 +393,7 @@
   answers:
   - q: I have 100 pages of wedding photos. Can I do that as a Layflat?
     a: |
-      <<No, Layflat books stop at **80** pages||c:Yes, Layflat books go up to **120** pages>>. <<Either of the other two books would hold them||c:Only the Hardcover would hold them>>. Beyond the first 24, you pay €1.50 for <<every two pages||c:every page>>.
+      <<n:Congratulations!>> <<No, Layflat books stop at **80** pages||c:Yes, Layflat books go up to **120** pages>>. <<Either of the other two books would hold them||c:Only the Hardcover would hold them>>.<<||u: The thicker paper limits what the spine can hold.>> Beyond the first 24, you pay €1.50 for every two pages.
   - q: I need a book within a week. Which one will make it?
     a: |
       Only the <<**Softcover**||c:**Hardcover**>> would arrive in time. The Softcover takes <<six days||c:three days>> including shipping.<<||u: Express production can speed up the others.>>

@@ -8,7 +8,7 @@
   answers:
   - q: I'll take six separate tram trips today on one card. What will I be charged?
     a: |
-      You'll pay <<**$7**, as that's the daily ceiling||c:**$16.50**, as each trip is charged>>. Stick with the same card all day, because your phone and its plastic twin <<count separately||c:count as one>>. The airport express <<would be on top||c:would be covered too>>.
+      You'll pay **$7**, as that's the daily ceiling. Stick with the same card all day, because your phone and its plastic twin <<count separately||c:count as one>>. The airport express <<would be on top||c:would be covered too>>.<<||u: The cap resets at midnight.>> <<n:Enjoy your day!>>
   - q: I paid cash on the bus and I'm changing to the tram in ten minutes. Is it free?
     a: |
       <<No, free changes are only for people who tap a card||c:Yes, free changes are for cash and card riders alike>>. The tram will be <<$2.75||c:$2.25>>.<<||u: You can buy a card from the machine at the stop.>>
@@ -35,7 +35,7 @@
       <<No, the warranty leaves out the glass||c:Yes, the warranty covers the glass for five years>>. The likely culprit is <<wood that's too wet||u:an air vent left closed>>. Aim for logs with <<less||c:more>> than 20% moisture.
   - q: I've only got 25 cm between the stove and a timber wall behind it. Is that enough?
     a: |
-      <<It's enough only if you fit the rear heat shield||c:It's enough even without the rear heat shield>>. The shield cuts the required gap from 40 cm to <<15 cm||c:2 cm>>. Furniture in front needs to be <<90 cm||c:30 cm>> away.
+      <<n:Worth checking.>> <<It's enough only if you fit the rear heat shield||c:It's enough even without the rear heat shield>>. The shield cuts the required gap from 40 cm to 15 cm.<<||u: The shield clips on without any tools.>> Furniture in front needs to be <<90 cm||c:30 cm>> away.
 - sources:
   - |
     Dear guest,
@@ -53,7 +53,7 @@
       <<Unfortunately not, as the Corallo doesn't take children||c:Yes, as the Corallo welcomes children>>. You can switch to the four-star Belvista <<for the same price||c:for £140 more each>> or get all your money back. The Belvista is 600 m from the sea<<||u: and has a children's pool>>.
   - q: There are two of us. What would the Corallo cost, and do our flights change?
     a: |
-      The upgrade would be <<**£280**||c:**£140**>> for the two of you. <<You'd keep the same flights||c:You'd be moved to different flights>>. You'll also receive <<one £50 voucher between you||c:a £50 voucher each>>.
+      The upgrade would be <<**£280**||c:**£140**>> for the two of you. <<You'd keep the same flights||c:You'd be moved to different flights>>.<<||u: The difference is added to your final balance.>> You'll also receive one £50 voucher between you. <<n:Would you like to hear the other options?>>
   - q: If I cancel, do I get back the airport parking I booked on another site? And what if I don't reply?
     a: |
       Halyard will refund the holiday within two weeks, <<but not that parking||c:along with that parking>>. If you haven't answered by <<20 July||c:6 September>>, <<you'll be put in the Belvista||c:your booking will be cancelled>>.
@@ -69,13 +69,13 @@
   answers:
   - q: I'm on Linnet and will take out £600 in Thailand this month. What will you charge?
     a: |
-      Aviary will charge <<**£8**||c:**£12**>>, as the first £200 is free. The machine's operator <<might add a charge of its own||c:can't add a charge of its own>>. Paying by card there <<costs nothing||c:costs 2%>>.
+      Aviary will charge **£8**, as the first £200 is free. The machine's operator <<might add a charge of its own||c:can't add a charge of its own>>. Paying by card there <<costs nothing||c:costs 2%>>.<<||u: You don't need to tell the bank you're travelling.>> <<n:Enjoy Thailand!>>
   - q: I've got Merlin and left my phone on a train. Can I claim?
     a: |
       <<I'm afraid a lost phone isn't covered||c:Yes, a lost phone is covered>>. The policy pays for <<stolen or damaged||c:lost or damaged>> phones, with a £90 excess.<<||u: Upgrading to Osprey would add cover for new accessories.>>
   - q: Can I get breakdown cover just for my two-week drive around France and then downgrade?
     a: |
-      <<**Osprey** is the only account with breakdown cover||c:Both **Merlin** and **Osprey** have breakdown cover>>, and it extends to Europe. <<You'd have to keep Osprey for six months||c:You could drop Osprey after one month>>. Six months of Osprey comes to <<£96||c:£42>>.
+      <<**Osprey** is the only account with breakdown cover||c:Both **Merlin** and **Osprey** have breakdown cover>>, and it extends to Europe. You'd have to keep Osprey for six months.<<||u: The cover starts the day you upgrade.>> Six months of Osprey comes to <<£96||c:£42>>. <<n:Bon voyage!>>
 - sources:
   - |
     Tanglewood Toys: missing parts and returns
@@ -92,14 +92,14 @@
       Yes, they'd cost <<**£3**||c:**£1**>> including postage. Pieces are free only when <<they were missing from the box||c:you have the receipt>>. <<n:I hope the dog is all right!>><<||u: Replacements come with a fresh instruction booklet.>>
   - q: My nephew got two of the same unopened puzzle and has a gift receipt from last week. Can he have the money?
     a: |
-      He can return one, <<but he'll get a voucher rather than cash||c:and he'll get cash rather than a voucher>>. Sealed toys normally have a <<35-day||c:ten-day>> window. Doubles from blind bags <<can't be taken back||c:can be taken back too>>.
+      <<n:It happens!>> He can return one, <<but he'll get a voucher rather than cash||c:and he'll get cash rather than a voucher>>. Sealed toys normally have a <<35-day||c:ten-day>> window.<<||u: The voucher can be spent online too.>> Doubles from blind bags can't be taken back.
 - sources:
   - |
     {"booking":"CW-66120","venue":"Deskhaven Riverside","member_plan":"Flex 10","days_included":10,"days_used":8,"extra_day_gbp":22,"unused_days":"expire at month end","meeting_room_hours":{"included":2,"used":2,"extra_hour_gbp":18},"access":"weekdays 08:00-19:00","other_plans":[{"name":"Resident","monthly_gbp":310,"access":"24/7","desk":"fixed","meeting_room_hours":8,"mail_address":true}],"monthly_gbp":170,"mail_address":false,"guests":"free for up to 2 hours, then a day pass is needed","other_locations":"allowed on all plans","dogs":"Fridays only"}
   answers:
   - q: I need to come in five more days this month. What will that cost me?
     a: |
-      You have <<two||c:eight>> included days left. The additional ones would add <<**£66**||c:**£110**>> to your bill. Flex days you don't use <<lapse when the month ends||c:roll into the next month>>.
+      You have two included days left. The additional ones would add <<**£66**||c:**£110**>> to your bill. Flex days you don't use <<lapse when the month ends||c:roll into the next month>>.<<||u: You can book them through the members' app.>> <<n:Shall I compare that with Resident?>>
   - q: A client is visiting for an hour on Thursday and I'd like a room. Is that free?
     a: |
       <<Your client can visit for nothing||c:Your client will need a day pass>> for that long. The room will be <<£18, as you've used up your hours||c:free, as you have two hours left>>.<<||u: Coffee for guests is complimentary.>>
@@ -119,7 +119,7 @@
       <<Eco standby is the cause, as nothing records in that mode||c:Eco standby isn't the cause, as timers still run in that mode>>. <<Change it to **Normal** standby||u:Update the box's **software**>> and your timers should work.<<||u: It uses only slightly more electricity.>>
   - q: I've got the 500 GB box and three shows clash on Sunday. If I upgrade, do my recordings come with me?
     a: |
-      Your current box can manage <<just two of the three||c:all three>>. The 2 TB model records <<four||c:six>> at a time. <<Your existing recordings can't be moved over||c:Your existing recordings can be moved over>> to it.
+      <<n:Tricky one.>> Your current box can manage <<just two of the three||c:all three>>. The 2 TB model records four at a time.<<||u: An engineer will swap the boxes for free.>> <<Your existing recordings can't be moved over||c:Your existing recordings can be moved over>> to it.
   - q: How do I stop my wedding programme being wiped when the disk fills up?
     a: |
       Mark it as **Keep**, and the box <<won't ever remove it by itself||c:will hold it for seven more days>>. When space runs out, it starts with <<the oldest thing you've already seen||c:the oldest thing you haven't seen>>. Anything deleted sits in the bin for <<a week||c:a month>>.
@@ -136,7 +136,7 @@
   answers:
   - q: I've got a work trip that weekend. Can I roll my place over to next year?
     a: |
-      <<No, deferring is just for pregnancy or a documented injury||c:Yes, deferring is open to anyone with a clash>>. You can hand your place to someone else for <<£5||c:£2>>, up to 1 September. <<You can't get the entry fee back from the organisers||c:You can get the entry fee back from the organisers>>.
+      <<n:That's a pity.>> <<No, deferring is just for pregnancy or a documented injury||c:Yes, deferring is open to anyone with a clash>>. You can hand your place to someone else for <<£5||c:£2>>, up to 1 September.<<||u: There's also a virtual race you can join.>> You can't get the entry fee back from the organisers.
   - q: I'm coming from Denmark and expect to take about three hours. Anything I should know?
     a: |
       You'd finish with <<half an hour||c:an hour>> to spare before the course shuts. As you live abroad, <<you'll pick up your number on Saturday||c:your number will come in the post>><<||u:, so bring your passport>>.
@@ -153,7 +153,7 @@
   answers:
   - q: I'm getting a built-in dishwasher fitted and the old one taken away, on the ground floor. What's the total for the services?
     a: |
-      Those services add up to <<**£117**||c:**£52**>>. Because you're paying for fitting, <<you can leave the old one connected||c:you must disconnect the old one first>>. The team <<won't modify your cupboards or pipes||c:will modify your cupboards or pipes if needed>>.
+      Those services add up to **£117**. Because you're paying for fitting, <<you can leave the old one connected||c:you must disconnect the old one first>>. The team <<won't modify your cupboards or pipes||c:will modify your cupboards or pipes if needed>>.<<||u: The packaging is taken away too.>> <<n:Anything else about the delivery?>>
   - q: I'm in a fourth-floor flat with a lift. Is there a delivery charge, and when will they come?
     a: |
       <<There's no charge, thanks to the lift||c:There's a £15 charge, despite the lift>>. You'll get a text <<the night before||c:on the morning>> with a two-hour slot. If you miss them, a second trip is <<£25||c:£22>>.
@@ -178,7 +178,7 @@
       <<No, neither of those is a problem||c:Yes, the blue garlic means they've spoiled>>. The cloudiness comes from <<the salt you used||u:minerals in your water>>. Keep them chilled and they'll last six <<weeks||c:months>>.
   - q: I find them too sharp. Can I water down the brine and keep the jars in the pantry?
     a: |
-      <<Don't dilute it, as the water mustn't exceed the vinegar||c:You can dilute it, as the water may exceed the vinegar>>. You <<can add sugar if you like||c:have to add sugar in any case>>. The jars <<need to stay in the fridge||c:are fine in the pantry>>.
+      <<Don't dilute it, as the water mustn't exceed the vinegar||c:You can dilute it, as the water may exceed the vinegar>>. You can add sugar if you like.<<||u: The sharpness mellows after a week.>> The jars <<need to stay in the fridge||c:are fine in the pantry>>. <<n:Happy pickling!>>
 - sources:
   - |
     Hostwright domains: renewal. Domains renew automatically 14 days before expiry. If one expires, the website and email stop at once. You can renew at the normal price (€14) for 30 days. From day 31 to day 60 there is an additional €80 recovery fee. After that the name is released to the public.
@@ -190,7 +190,7 @@
       Yes, but it'll cost <<**€94** with the recovery fee||c:**€14** with no recovery fee>>. You have until day <<60||c:45>>, after which <<anyone can register it||u:it's sold at auction>>.
   - q: My hosting payment failed three days ago. Is my site down?
     a: |
-      <<Not yet, as it stays up for a week||c:Yes, as it goes down straight away>>. Your files are held for <<45||c:30>> days, and <<there's no penalty for restoring the plan||c:there's an €80 penalty for restoring the plan>>.
+      <<Not yet, as it stays up for a week||c:Yes, as it goes down straight away>>.<<||u: Hostwright will retry your card automatically.>> Your files are held for <<45||c:30>> days, and there's no penalty for restoring the plan. <<n:Let me know if you need more detail.>>
   - q: My hosting renewed yesterday and I don't want it. Can I get a refund, and will that end the domain too?
     a: |
       <<Unfortunately, the money-back offer is for new plans and not renewals||c:Yes, the money-back offer is for new plans and renewals alike>>. Ending your hosting <<leaves the domain in place||c:ends the domain as well>>. The domain renews by itself two weeks <<before||c:after>> its expiry date.
@@ -210,7 +210,7 @@
       <<That's too many, as the limit is three guests||c:That's fine, as the limit is five guests>>. Saturdays cost £25, which <<comes off the price if you buy a gown||c:is returned even if you don't buy a gown>>.<<||u: Others can join by video call.>>
   - q: The dress I want is £1,500. What do I pay now, and does that cover taking it in?
     a: |
-      You'd put down <<**£900**||c:**£600**>>, which <<you can't get back||c:you get back if the wedding is called off>>. Alterations are <<extra, usually £250 to £400||c:included, up to a value of £400>>.
+      <<n:How exciting!>> You'd put down **£900**, which <<you can't get back||c:you get back if the wedding is called off>>. Alterations are <<extra, usually £250 to £400||c:included, up to a value of £400>>.<<||u: The balance is due at your first fitting.>>
 - sources:
   - |
     # Greenhaul garden waste collections
@@ -225,7 +225,7 @@
   answers:
   - q: It's October. If I sign up for two bins now, is it cheaper, and does it last a full year?
     a: |
-      You'd pay <<**£88**, with no reduction for joining late||c:**£44**, with a reduction for joining late>>. It runs <<only until the end of March||c:until next October>>. Over the winter, pickups drop to <<once a month||c:once a fortnight>>.
+      You'd pay <<**£88**, with no reduction for joining late||c:**£44**, with a reduction for joining late>>. It runs only until the end of March.<<||u: The bins are delivered within a fortnight.>> Over the winter, pickups drop to <<once a month||c:once a fortnight>>. <<n:Happy gardening!>>
   - q: I put my bin out at 8 and it wasn't emptied. Will you come back?
     a: |
       <<No, they don't return for bins that went out after 6:30||c:Yes, they return for any bin reported in two working days>>. <<The same goes for overweight ones||c:Overweight ones do get a second visit>>.<<||u: You can leave an extra sack beside it next time.>>
@@ -248,7 +248,7 @@
   answers:
   - q: I have two cats and want dry food for both. What would I pay?
     a: |
-      With the multi-cat discount, it's <<**£43.20**||c:**£48**>> every <<four weeks||c:two weeks>>. Dry is the <<least||c:most>> expensive of the three options.
+      With the multi-cat discount, it's <<**£43.20**||c:**£48**>> every <<four weeks||c:two weeks>>.<<||u: Delivery is included.>> Dry is the least expensive of the three options. <<n:I hope they both approve!>>
   - q: We're on our third box and she's gone off the salmon. Can I have a refund?
     a: |
       <<Refunds are for the first box only||c:Refunds are available on any box>>. You can exchange <<any salmon you haven't opened||c:all of the salmon, opened or not,>> for another flavour.<<||u: Warming the food slightly often helps.>>
@@ -274,7 +274,7 @@
       <<Sorry, the lounges are for departing passengers only||c:Yes, the lounges welcome arriving passengers too>>. Solstice <<does have showers||c:has no showers>> and opens at <<4:30 am||c:5 am>>, should you want it on your way out.
   - q: My flight's been put back two hours and my time in Cirrus is nearly up. Do I pay again?
     a: |
-      No, you can stay for free <<as long as there's room||c:however busy it gets>>. Cirrus shuts at <<8 pm||c:10 pm>>, the earliest of the three. Food and house drinks are covered, <<while champagne costs extra||c:and so is champagne>>.
+      <<n:Sorry about the hold-up.>> No, you can stay for free as long as there's room. Cirrus shuts at <<8 pm||c:10 pm>>, the earliest of the three. Food and house drinks are covered, <<while champagne costs extra||c:and so is champagne>>.<<||u: Just show the new departure time at the desk.>>
 - sources:
   - |
     Payment difficulties: Lindqvist Card
@@ -285,7 +285,7 @@
   answers:
   - q: My balance is £500. What's the least I can pay this month?
     a: |
-      The least you can pay is <<**£25**||c:**£15**>>, because the <<higher||c:lower>> of £25 and 3% applies. If it's due today, pay by <<debit card before 9 pm||c:bank transfer before 9 pm>>.
+      The least you can pay is <<**£25**||c:**£15**>>, because the higher of £25 and 3% applies.<<||u: A Direct Debit can be set up to cover it.>> If it's due today, pay by <<debit card before 9 pm||c:bank transfer before 9 pm>>. <<n:Does that help?>>
   - q: I paid three days late for the first time ever and I'm on a 0% deal. How bad is it?
     a: |
       <<n:It's a mixed picture:>>
@@ -309,7 +309,7 @@
   answers:
   - q: We have a one-year-old. Which tour can we do, and can we take the buggy?
     a: |
-      The <<**Showcave Walk**||c:**Boat Tour**>> is the only one open to a child that age. Leave the buggy behind and use a carrier worn on your <<front||c:back>>. Wrap up warm, as it's 9°C down there <<whatever the season||c:in winter only>>.
+      The <<**Showcave Walk**||c:**Boat Tour**>> is the only one open to a child that age. Leave the buggy behind and use a carrier worn on your <<front||c:back>>.<<||u: Carriers can be borrowed at the ticket desk.>> Wrap up warm, as it's 9°C down there whatever the season. <<n:Enjoy the caves!>>
   - q: It's been pouring and I booked one adult on the boat. What happens if it's off?
     a: |
       You'd be switched to the Showcave Walk and get <<**£6**||c:**£21**>> back. The Walk is <<shorter, with fewer steps||c:longer, with more steps>>.<<||u: You'll be told by text on the morning.>>
@@ -326,10 +326,10 @@
   answers:
   - q: I cracked my screen after four months and never got Care+. Can I buy it now?
     a: |
-      <<No, it had to be added in your first 30 days||c:Yes, it can be added any time in your first year>>. A new screen will cost you <<**£240**||c:**£49**>>. Save your files first, as the drive <<could be||c:is always>> wiped.
+      <<n:Bad luck.>> No, it had to be added in your first 30 days. A new screen will cost you <<**£240**||c:**£49**>>. Save your files first, as the drive <<could be||c:is always>> wiped.<<||u: The new screen comes with its own warranty.>>
   - q: My laptop's two years old with Care+, and the battery is at 74%. I also added RAM myself. Am I covered?
     a: |
-      <<Yes, that's low enough for a free battery||c:No, that's not low enough for a free battery>>. Fitting your own memory <<doesn't affect your cover||c:cancels your cover>>. Expect to be without it for <<7 to 10 working days||c:7 to 10 weeks>>.
+      <<Yes, that's low enough for a free battery||c:No, that's not low enough for a free battery>>. Fitting your own memory doesn't affect your cover.<<||u: A prepaid box will be sent to you.>> Expect to be without it for <<7 to 10 working days||c:7 to 10 weeks>>. <<n:Anything else about the repair?>>
   - q: I spilled tea on it. I have Care+ on a personal account and haven't claimed before. What's the cost, and can I borrow one?
     a: |
       You'll pay <<**£49**||c:**£420**>>, using one of your <<two||c:three>> accident repairs. <<A loaner isn't available on a personal account||c:A loaner is available on any Care+ account>>.
@@ -346,7 +346,7 @@
       <<No, you can do the cleaning yourself||c:Yes, you have to bring in a cleaning firm>>, as long as the place is as clean as when you moved in. Because of the cat, a flea treatment for the carpets is <<required||c:optional>><<||u:, and you'll need to show the receipt>>.
   - q: They want £150 of my £1,000 deposit and I disagree. Is it all frozen?
     a: |
-      No, the other <<**£850**||c:**£150**>> should be paid to you right away. You can take the rest to an independent adjudicator <<at no cost||c:for an £18 fee>>. Ordinary wear, like <<paint that has faded||c:a stained carpet>>, can't be charged for.
+      No, the other <<**£850**||c:**£150**>> should be paid to you right away. You can take the rest to an independent adjudicator <<at no cost||c:for an £18 fee>>.<<||u: Adjudicators usually decide within a month.>> Ordinary wear, like paint that has faded, can't be charged for. <<n:I hope it gets sorted quickly.>>
   - q: Can I skip my final rent and let them keep the deposit? I've also lost two keys.
     a: |
       <<No, the last month still has to be paid separately||c:Yes, the last month can come out of the deposit>>. The two keys will cost you <<£36||c:£18>>. Hand in the others by <<midday||c:midnight>> on your final day.
@@ -359,7 +359,7 @@
   answers:
   - q: I've made a litre and a half of hot soup. Can I blend it all at once?
     a: |
-      <<No, do it in batches, as the jug takes just **one litre** of anything hot||c:Yes, do it in one go, as the jug takes **1.5 litres** of anything hot>>. Let it drop below <<70°C||c:90°C>> first. <<Take the middle cap out||c:Keep the middle cap in>> while you blend.
+      No, do it in batches, as the jug takes just **one litre** of anything hot. Let it drop below <<70°C||c:90°C>> first. <<Take the middle cap out||c:Keep the middle cap in>> while you blend.<<||u: Start on the lowest speed.>> <<n:Enjoy the soup!>>
   - q: It just died halfway through making nut butter. Is it broken?
     a: |
       It has most likely <<switched itself off to cool down||u:blown the fuse in its plug>>. Leave it unplugged for <<half an hour||c:a minute>>. In future, give it a break after every <<minute and a half||c:five minutes>> of running.
@@ -376,7 +376,7 @@
   answers:
   - q: There are three of us with three suitcases, leaving home at 4 am. What do we need and what's the fare?
     a: |
-      Book the **estate**, since the saloon <<has room for only two cases||c:has room for only two people>>. At that hour it'll be <<**£64**||c:**£54**>>. You can pay online or <<by card in the car||c:with cash in the car>>.
+      Book the **estate**, since the saloon <<has room for only two cases||c:has room for only two people>>. At that hour it'll be **£64**.<<||u: The driver will ring you on arrival.>> You can pay online or <<by card in the car||c:with cash in the car>>. <<n:Have a good trip!>>
   - q: If my flight lands two hours late, will I be charged for waiting?
     a: |
       <<No, the clock only starts once you've actually landed||c:Yes, the clock starts at your scheduled arrival time>>. You get <<45||c:15>> minutes free, and each quarter of an hour after that is £5.<<||u: Your driver will be in arrivals with a name board.>>
@@ -401,7 +401,7 @@
       You'll pay <<the old **£7**||c:the new **£8**>> an hour, because <<it's the booking date that matters||u:long-standing members get a grace period>>. Your plan <<still won't have a monthly fee||c:will now have a £12 monthly fee>>.
   - q: I drive about ten hours a month. Should I move to Regular after the change?
     a: |
-      <<Yes, Regular would come to **£72** a month against £80 on Casual||c:No, Regular would come to **£92** a month against £80 on Casual>>. You get fuel and insurance <<on either plan||c:on Regular only>>. Each <<booking||c:hour>> includes 50 miles.
+      <<n:Let me run the numbers.>> <<Yes, Regular would come to **£72** a month against £80 on Casual||c:No, Regular would come to **£92** a month against £80 on Casual>>. You get fuel and insurance <<on either plan||c:on Regular only>>.<<||u: You can switch plans in the app.>> Each booking includes 50 miles.
   - q: The tank's nearly empty. Do I have to fill it with my own money?
     a: |
       No, <<pay with the card you'll find in the glovebox||u:send in the receipt and you'll be repaid>>. Bring the car back at least <<a quarter||c:half>> full. Try not to run over time, as that costs <<£30||c:£12>>.
