@@ -18,8 +18,6 @@ LEFT_OUT = {"fast": {"ragtruth"}}
 #: The most rows of one dataset that a preset is calibrated on, and the most text in their responses.
 CALIBRATION_ROWS = {"default": 100, "fast": 100, "multilingual": 30}
 CALIBRATION_CHARS = 28_000
-#: The folders that it is calibrated on, besides `rows/`.
-CALIBRATION_FOLDERS = {"default": [], "fast": ["replies"], "multilingual": ["replies", "languages"]}
 
 
 def lot(value: object) -> float:
@@ -39,8 +37,9 @@ def folder_rows(folder: str) -> Iterator[tuple[Fields, bool]]:
 
 
 def own_rows(data: Path) -> Iterator[tuple[Fields, bool]]:
-    """Likewise for `rows/` and the everyday rows."""
+    """Likewise for all our rows in English."""
     yield from folder_rows("rows")
+    yield from ((row | {"dataset": "replies"}, held) for row, held in folder_rows("replies"))
     for kind in ("documents", "chats"):
         for row in load(data / f"everyday_{kind}.jsonl"):
             if row["split"] == "train":
@@ -55,17 +54,17 @@ def public_rows(data: Path, name: str) -> Iterator[tuple[Fields, bool]]:
             yield row, is_held_back(row, 0.06)
 
 
-def _dataset(row: Fields, folder: str) -> str:
+def _language(row: Fields) -> str:
     """The languages that have many rows each count as a dataset."""
     language = row["id"].partition("-")[0]
-    return language if language in ("de", "es", "fr") else folder
+    return language if language in ("de", "es", "fr") else "languages"
 
 
 def calibration_rows(data: Path, preset: str) -> list[Fields]:
     """Rows that no adapter was trained on, and that no figure is reported on."""
     rows = [row for row, held in own_rows(data) if held]
-    for folder in CALIBRATION_FOLDERS[preset]:
-        rows += [row | {"dataset": _dataset(row, folder)} for row, held in folder_rows(folder) if held]
+    if preset == "multilingual":
+        rows += [row | {"dataset": _language(row)} for row, held in folder_rows("languages") if held]
     for file in ("answers", "contradictions"):
         rows += filter(is_for_tuning, load(data / f"{file}.jsonl"))
     for name in ("quintd", "infotabs", "tabfact"):
