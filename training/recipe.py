@@ -5,15 +5,14 @@ python training/recipe.py calibrate DATA PRESET
 """
 
 import argparse
-import random
 import shutil
 from collections import Counter
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple, get_args
 
 import mix
 import splits
-from altering import altered
 from tqdm import tqdm
 
 from surefoot import Verifier
@@ -25,24 +24,40 @@ from surefoot.training._rows import Row, parse_row
 from surefoot.verify._scoring import Calibration, Signal
 
 
-class Run(NamedTuple):
-    rank: int
+class Stage(NamedTuple):
+    examples: Callable[[Path, str], list[Example]]
+    #: Mostly under 1, for want of CPU time.
     epochs: float
+    rank: int
+    layers: int
     learning_rate: float
-    batch_tokens: int
+    batch_tokens: int = 2048
+    #: The adapters have 10 MB between them, so the later stages add no ranks.
+    grows: bool = True
+    #: That of the last stage is what the preset runs with.
     narrowing: dict[int, int] | None = None
 
 
-#: The ranks share out the 10 MB that the adapters have between them.
+#: Each stage is trained on top of the one before.
 RUNS = {
-    "accurate": Run(8, 2, 4e-4, 16_384),
-    "default": Run(16, 3, 8e-4, 24_576, {1: 75, 7: 33}),
-    "fast": Run(24, 3, 1.2e-3, 16_384, {1: 50, 7: 45}),
-    "multilingual": Run(8, 1.3, 7e-4, 24_576, {7: 40}),
+    "default": [
+        Stage(mix.mixed_examples, 0.66, 16, 8, 5e-4),
+        Stage(mix.short_examples, 0.59, 8, 8, 2.5e-4, batch_tokens=1024),
+        Stage(mix.fresh_examples, 0.87, 12, 8, 4e-4),
+    ],
+    "fast": [
+        Stage(mix.mixed_examples, 0.49, 16, 12, 1e-3),
+        Stage(mix.short_examples, 0.53, 8, 12, 5e-4, batch_tokens=1024),
+        Stage(mix.fresh_examples, 1, 8, 12, 7e-4),
+        Stage(mix.narrowing_examples, 0.7, 8, 12, 7e-4, grows=False, narrowing={3: 38, 6: 45}),
+        Stage(mix.reply_examples, 0.93, 8, 12, 4.5e-4, grows=False, narrowing={1: 50, 7: 45}),
+    ],
+    "accurate": [Stage(mix.mixed_examples, 0.33, 8, 10, 4e-4, batch_tokens=1024)],
+    "multilingual": [
+        Stage(mix.mixed_examples, 0.42, 8, 6, 4e-4),
+        Stage(mix.language_examples, 0.75, 8, 8, 5e-4, grows=False, narrowing={7: 40}),
+    ],
 }
-#: The presets that learn from `accurate`, and the share of the altered examples that each gets. `fast` must
-#: not, since that model has seen data with non-commercial terms.
-STUDENTS = {"default": 1.0, "multilingual": 1 / 3}
 #: In a calibration, each label of each dataset counts equally, and those of these datasets twice.
 EVERYDAY = {"documents", "chats", "everyday_documents", "everyday_chats", "replies"}
 #: The other signals count English words.
@@ -53,25 +68,15 @@ def folder_of(preset: str) -> Path:
     return Path(__file__).parent.parent / "python/surefoot/inference/adapters" / preset
 
 
-def examples_for(data: Path, preset: str) -> list[Example]:
-    examples = mix.english_examples(data, preset)
-    if preset in STUDENTS:
-        from teaching import taught
-
-        more = list(altered(examples, seed=0))
-        more = random.Random(0).sample(more, int(len(more) * STUDENTS[preset]))
-        examples = taught(examples + more, "accurate")
-    if preset == "multilingual":
-        # They are few, and have no teacher's loss beside their own, so each comes twice and counts double.
-        own = mix.language_examples()
-        examples += [e._replace(weight=2.0, bag=e.bag and e.bag + mark) for mark in ("", "+") for e in own]
-    return examples
-
-
 def train(data: Path, preset: str) -> None:
     work = Path.home() / ".cache/surefoot-training" / preset
-    fit(examples_for(data, preset), work, base=PRESETS[preset].repo, **RUNS[preset]._asdict())
-    shutil.copy(work / ADAPTER, folder_of(preset) / ADAPTER)
+    base: str | Path = PRESETS[preset].repo
+    for stage in RUNS[preset]:
+        out, settings = work / stage.examples.__name__, stage._asdict()
+        if not (out / ADAPTER).exists():
+            fit(settings.pop("examples")(data, preset), out, base=base, **settings)
+        base = out
+    shutil.copy(out / ADAPTER, folder_of(preset) / ADAPTER)
     shutil.rmtree(work)
 
 

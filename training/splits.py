@@ -12,12 +12,18 @@ from public import Fields, is_for_tuning, load
 
 HERE = Path(__file__).parent
 #: The share of each folder of our own rows that is held back.
-HELD_BACK = {"rows": 0.05, "replies": 0.07, "languages": 0.15}
+HELD_BACK = {"rows": 0.05, "replies": 0.07, "paraphrases": 0.07, "languages": 0.15, "encyclopedia": 0.15}
 #: Some of RAGTruth's sources have non-commercial terms.
 LEFT_OUT = {"fast": {"ragtruth"}}
 #: The most rows of one dataset that a preset is calibrated on, and the most text in their responses.
 CALIBRATION_ROWS = {"default": 100, "fast": 100, "multilingual": 30}
 CALIBRATION_CHARS = 28_000
+#: The folders that it is calibrated on, besides `rows/`.
+CALIBRATION_FOLDERS = {
+    "default": ["replies", "paraphrases"],
+    "fast": ["replies"],
+    "multilingual": ["replies", "languages", "encyclopedia"],
+}
 
 
 def lot(value: object) -> float:
@@ -37,9 +43,8 @@ def folder_rows(folder: str) -> Iterator[tuple[Fields, bool]]:
 
 
 def own_rows(data: Path) -> Iterator[tuple[Fields, bool]]:
-    """Likewise for all our rows in English."""
+    """Likewise for `rows/` and the everyday rows."""
     yield from folder_rows("rows")
-    yield from ((row | {"dataset": "replies"}, held) for row, held in folder_rows("replies"))
     for kind in ("documents", "chats"):
         for row in load(data / f"everyday_{kind}.jsonl"):
             if row["split"] == "train":
@@ -54,17 +59,19 @@ def public_rows(data: Path, name: str) -> Iterator[tuple[Fields, bool]]:
             yield row, is_held_back(row, 0.06)
 
 
-def _language(row: Fields) -> str:
-    """The languages that have many rows each count as a dataset."""
+def _dataset(row: Fields, folder: str) -> str:
+    """Each language that has many rows counts as a dataset, and so do the others together."""
     language = row["id"].partition("-")[0]
-    return language if language in ("de", "es", "fr") else "languages"
+    if language in ("de", "es", "fr"):
+        return language
+    return "languages" if folder == "languages" else "replies"
 
 
 def calibration_rows(data: Path, preset: str) -> list[Fields]:
     """Rows that no adapter was trained on, and that no figure is reported on."""
     rows = [row for row, held in own_rows(data) if held]
-    if preset == "multilingual":
-        rows += [row | {"dataset": _language(row)} for row, held in folder_rows("languages") if held]
+    for folder in CALIBRATION_FOLDERS[preset]:
+        rows += [row | {"dataset": _dataset(row, folder)} for row, held in folder_rows(folder) if held]
     for file in ("answers", "contradictions"):
         rows += filter(is_for_tuning, load(data / f"{file}.jsonl"))
     for name in ("quintd", "infotabs", "tabfact"):

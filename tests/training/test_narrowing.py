@@ -38,16 +38,8 @@ def random_pairs(count):
 def test_the_graph_matches_pytorch_and_short_evidence_is_left_whole(tiny, tmp_path):
     pairs, narrow, whole = random_pairs(24), tmp_path / "narrow", tmp_path / "whole"
     examples = [Example(*pair, (0,)) for pair in pairs]
-    fit(
-        examples,
-        narrow,
-        base=tiny,
-        learning_rate=0,
-        epochs=1,
-        narrowing={0: 45},
-        device="cpu",
-        bfloat16=False,
-    )
+    # It learns nothing, since a change to training could leave two scores within rounding of each other.
+    fit(examples, narrow, base=tiny, learning_rate=0, narrowing={0: 45}, device="cpu", bfloat16=False)
     whole.mkdir()
     replace(Adapter.read(narrow / ADAPTER), narrowing={}).save(whole / ADAPTER)
 
@@ -66,8 +58,8 @@ def test_what_the_claim_attends_to_is_kept_with_its_neighbours():
     products = torch.rand(2, 1, len(roles), len(roles), generator=torch.manual_seed(0))
     products[:, :, -1, 150] = products[:, :, -2, 20] = 9
     places, kept = (each[0].tolist() for each in kept_places(products, torch.tensor([roles]), 25))
-    assert kept == [Role.FRAME, *[Role.EVIDENCE] * 50, *roles[201:], *[Role.PADDING] * 7]
-    assert places[:-7] == sorted(places[:-7])
+    assert kept == [Role.FRAME, *[Role.EVIDENCE] * 50, *roles[201:]]
+    assert places == sorted(places)
     assert {*range(16, 25), *range(146, 155)} < set(places)
 
 

@@ -19,7 +19,7 @@ from surefoot.inference._adapter import Adapter
 from surefoot.inference._catalog import ADAPTER
 from surefoot.training._base import find_base
 from surefoot.training._batches import Unit, encode, padded_length, plan, targets, units_of
-from surefoot.training._example import UNLABELLED, Example
+from surefoot.training._example import Example
 from surefoot.training._fit import CHECKPOINT, fit
 from surefoot.training._loop import Loop
 from surefoot.training._loss import total_loss
@@ -133,12 +133,18 @@ def test_training_on_top_of_an_adapter_keeps_it(tiny, tmp_path):
     np.testing.assert_allclose(found, probabilities(changed, tiny), atol=5e-3)
 
 
-def test_a_model_learns_a_teachers_outputs_where_there_are_no_labels(tiny, tmp_path):
-    wanted = np.array([[0.7, 0.1, 0.1, 0.1], [0.1, 0.5, 0.3, 0.1]])
-    examples = [Example("it is", WORDS[n], UNLABELLED, taught=tuple(np.log(wanted[n]))) for n in range(2)]
-    train(tiny, tmp_path / "out", examples, epochs=80)
-    judged = load(tmp_path / "out", tmp_path, precision="fp32")._judge([example[:2] for example in examples])
-    np.testing.assert_allclose(judged, wanted, atol=0.03)
+def test_an_adapter_that_does_not_grow_goes_on_from_its_last_ranks(tiny, tmp_path):
+    first, same, further = tmp_path / "first", tmp_path / "same", tmp_path / "further"
+    train(tiny, first, rank=3, layers=1)
+    train(first, same, grows=False, learning_rate=0)
+    before, after = (load(out, tmp_path, precision="fp32")._judge(SHORT) for out in (first, same))
+    np.testing.assert_allclose(after, before, atol=1e-5)
+
+    train(first, further, grows=False)
+    old, new = (Adapter.read(out / ADAPTER).layers for out in (first, further))
+    assert {(name in old, len(layer.a)) for name, layer in new.items()} == {(True, 3), (False, 2)}
+    for name in old:
+        assert np.isclose(old[name].b, new[name].b, atol=1e-6).all(axis=1).tolist() == [True, False, False]
 
 
 def interrupt(base, out, monkeypatch):
@@ -199,16 +205,6 @@ def test_the_loss_of_a_set_of_labels_and_of_a_bag():
     examples = [Example("", "", (1, 2), 2), Example("", "", (), 1, "b"), Example("", "", (), 5, "b")]
     wanted = map(torch.from_numpy, targets(units_of(examples, [np.zeros((2, 1))] * 3)))
     assert total_loss(odds.log(), *wanted) == pytest.approx(-2 * math.log(0.5) - 3 * math.log(1 - 0.8 * 0.6))
-
-
-def test_a_teacher_adds_to_the_loss_of_only_the_pairs_that_it_judged():
-    own = torch.tensor([[0.25] * 4, [0.25] * 4]).log()
-    # Softened, these are the odds 1:1:3:3.
-    taught = tuple(np.log([1, 1, 9, 9]))
-    examples = [Example("", "", (0,)), Example("", "", (1, 2), 3, taught=taught)]
-    wanted = map(torch.from_numpy, targets(units_of(examples, [np.zeros((2, 1))] * 2)))
-    divergence = 0.25 * math.log(0.5) + 0.75 * math.log(1.5)
-    assert total_loss(own, *wanted) == pytest.approx(math.log(4) + 3 * (math.log(2) + 4 * divergence))
 
 
 def test_a_bag_that_the_model_is_sure_of_still_teaches_it():

@@ -38,6 +38,10 @@ class LowRank(NamedTuple):
     def plus(self, other: "LowRank") -> "LowRank":
         return LowRank(np.concatenate([self.a, other.a]), np.concatenate([self.b, other.b]))
 
+    def split(self, rank: int) -> "tuple[LowRank, LowRank]":
+        """All but the last `rank` rows, and those."""
+        return LowRank(self.a[:-rank], self.b[:-rank]), LowRank(self.a[-rank:], self.b[-rank:])
+
 
 @dataclass(frozen=True)
 class Adapter:

@@ -27,8 +27,6 @@ class Unit(NamedTuple):
     passing: tuple[int, ...]
     weight: float
     is_bag: bool
-    #: A teacher's logits for each pair, or none at all.
-    taught: Sequence[tuple[float, ...]] = ()
 
 
 class Targets(NamedTuple):
@@ -38,9 +36,6 @@ class Targets(NamedTuple):
     #: For each unit.
     weight: NDArray[np.float32]
     is_bag: NDArray[np.bool_]
-    #: The indexes of the pairs that a teacher has judged, and its logits for them.
-    taught_pairs: NDArray[np.int64]
-    taught: NDArray[np.float32]
 
 
 def encode(examples: Sequence[Example], tokenizer: PairTokenizer) -> list[Encoded | None]:
@@ -66,9 +61,7 @@ def units_of(examples: Sequence[Example], encoded: Sequence[Encoded | None]) -> 
             first = examples[members[0]]
             is_bag = first.bag is not None
             weight = sum(examples[index].weight for index in members) / len(members)
-            passing = (ENTAILMENT, NO_CLAIM) if is_bag else first.labels
-            taught = [logits for index in members if (logits := examples[index].taught)]
-            units.append(Unit(pairs, passing, weight, is_bag, taught if len(taught) == len(pairs) else ()))
+            units.append(Unit(pairs, (ENTAILMENT, NO_CLAIM) if is_bag else first.labels, weight, is_bag))
     if left_out := len(examples) - sum(len(unit.pairs) for unit in units):
         warnings.warn(f"left out {left_out:,} examples, for a hypothesis that is too long", stacklevel=3)
     return units
@@ -111,8 +104,4 @@ def targets(batch: Sequence[Unit]) -> Targets:
     unit = np.repeat(np.arange(len(batch), dtype=np.int64), [len(unit.pairs) for unit in batch])
     passing = np.array([[label in unit.passing for label in range(len(LABELS))] for unit in batch])
     weight = np.array([unit.weight for unit in batch], np.float32)
-    is_bag, is_taught = np.array([(unit.is_bag, bool(unit.taught)) for unit in batch]).T.copy()
-    taught = np.array([logits for unit in batch for logits in unit.taught], np.float32).reshape(
-        -1, len(LABELS)
-    )
-    return Targets(passing[unit], unit, weight, is_bag, np.flatnonzero(is_taught[unit]), taught)
+    return Targets(passing[unit], unit, weight, np.array([unit.is_bag for unit in batch]))

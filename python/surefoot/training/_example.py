@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 #: The model's outputs.
 ENTAILMENT, NEUTRAL, CONTRADICTION, NO_CLAIM = range(4)
-#: The labels of an example that only a teacher has judged.
-UNLABELLED = (ENTAILMENT, NEUTRAL, CONTRADICTION, NO_CLAIM)
 
 
 class Example(NamedTuple):
@@ -17,5 +15,3 @@ class Example(NamedTuple):
     #: Shared by the claims of an answer of which at least one is wrong, though we do not know which.
     #: Their `labels` are not used, and together they count as one example of their mean weight.
     bag: str | None = None
-    #: The logits of a better model, which are learned beside the labels.
-    taught: tuple[float, ...] | None = None

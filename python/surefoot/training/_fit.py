@@ -29,6 +29,7 @@ def fit(
     base: str | os.PathLike[str] = "default",
     rank: int = 16,
     layers: int | None = None,
+    grows: bool = True,
     narrowing: Mapping[int, int] | None = None,
     epochs: float = 2,
     learning_rate: float = 3e-4,
@@ -47,6 +48,7 @@ def fit(
     Args:
         base: A preset, a hub id or a folder. If it has an adapter, the new one holds that one too.
         layers: How many layers to train, from the top. By default all.
+        grows: If false, the last `rank` ranks of the base's adapter are trained further, and none is added.
         narrowing: As `Adapter.narrowing`. By default that of the base's adapter.
         epochs: Passes over the examples. It may be a fraction.
         batch_tokens: The size of a batch, padding included. Memory grows with it.
@@ -90,9 +92,26 @@ def fit(
     bfloat16 = has_bfloat16(device) if bfloat16 is None else bfloat16
     int8 = device == "cpu" and _native.instruction_set() != "portable"
     network = Network(
-        start, rank=rank, layers=layers, narrowing=narrowing, device=device, bfloat16=bfloat16, int8=int8
+        start,
+        rank=rank,
+        layers=layers,
+        grows=grows,
+        narrowing=narrowing,
+        device=device,
+        bfloat16=bfloat16,
+        int8=int8,
     )
-    settings = [start.identity(), rank, layers, narrowing, float(epochs), learning_rate, batch_tokens, seed]
+    settings = [
+        start.identity(),
+        rank,
+        layers,
+        grows,
+        narrowing,
+        float(epochs),
+        learning_rate,
+        batch_tokens,
+        seed,
+    ]
     batches = plan(units, batch_tokens, epochs, seed)
     with torch.no_grad():
         # The int8 layers take their ranges from this, whichever step the run goes on from.

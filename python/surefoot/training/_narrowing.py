@@ -6,9 +6,6 @@ from torch.nn.functional import conv1d
 
 from surefoot.inference._roles import FEWEST_KEPT, KEY_BIAS, NEIGHBOURS, PRIORITY, Role
 
-#: A GPU's fast kernels need lengths that are multiples of this.
-_LENGTH_STEP = 8
-
 
 def kept_places(products: Tensor, roles: Tensor, percent: int) -> tuple[Tensor, Tensor]:
     """The places of the tokens that are kept, in order, and their roles. Both are (batch, tokens).
@@ -19,9 +16,9 @@ def kept_places(products: Tensor, roles: Tensor, percent: int) -> tuple[Tensor, 
     dropped = (evidence - (evidence * percent // 100).clamp(min=FEWEST_KEPT)).clamp(min=0)
     counts = (roles != Role.PADDING).sum(dim=1, keepdim=True) - dropped
     scores = _scores(products, roles)
-    length = min(-(-int(counts.max()) // _LENGTH_STEP) * _LENGTH_STEP, roles.shape[1])
     # Of equal scores the first wins, as in the ONNX graph.
-    best = (scores + scores.new_tensor(PRIORITY)[roles]).argsort(descending=True, stable=True)[:, :length]
+    order = (scores + scores.new_tensor(PRIORITY)[roles]).argsort(descending=True, stable=True)
+    best = order[:, : int(counts.max())]
     is_padding = torch.arange(best.shape[1], device=best.device) >= counts
     places = best.masked_fill(is_padding, roles.shape[1]).sort().values.masked_fill(is_padding, 0)
     return places, roles.gather(1, places).masked_fill(is_padding, Role.PADDING)

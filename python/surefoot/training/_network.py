@@ -40,6 +40,7 @@ class Network:
         bfloat16: bool,
         int8: bool = False,
         layers: int | None = None,
+        grows: bool = True,
         narrowing: Mapping[int, int] | None = None,
         stock_forward: bool = False,
     ) -> None:
@@ -62,12 +63,20 @@ class Network:
         depth = config["num_hidden_layers"]
         lowest = depth - (layers or depth)
         trained = [name for name in linears if not (at := _DEPTH.search(name)) or int(at[1]) >= lowest]
-        #: The factors of earlier training, which stay as they are.
+        #: The earlier factors that stay as they are.
         self._fixed = dict(self._earlier.layers) if self._earlier else {}
+        resumed: dict[str, LowRank] = {}
+        for name in map(short_name, trained):
+            if not grows and name in self._fixed and len(self._fixed[name].a) >= rank:
+                self._fixed[name], resumed[name] = self._fixed[name].split(rank)
         self._start_from_base({short_name(name): part for name, part in linears.items()}, config)
         inject_adapter_in_model(LoraConfig(r=rank, lora_alpha=_LORA_ALPHA, target_modules=trained), model)
         self._head.requires_grad_()
         self._layers = {short_name(name): model.get_submodule(name) for name in trained}
+        for name, (a, b) in resumed.items():
+            layer = self._layers[name]
+            layer.lora_A["default"].weight.data.copy_(torch.from_numpy(a))
+            layer.lora_B["default"].weight.data.copy_(torch.from_numpy(b.T / layer.scaling["default"]))
         self._model = model.to(self.device).eval()
         self._forward: Callable[..., Tensor] = self._stock_forward
         if has_own_forward:

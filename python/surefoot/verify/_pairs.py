@@ -12,8 +12,6 @@ from surefoot.verify._request import Request
 
 #: About how many bytes of the sources a model reads for a claim.
 EVIDENCE_BYTES = 1300
-#: In a premise, the line after which come our own notes on values.
-NOTES_MARK = "||"
 #: A later part of a long claim follows this many characters of the part before it.
 _OVERLAP = 150
 
@@ -63,7 +61,7 @@ def trained_pair(
     }
     notes = [f"{label}: {'; '.join(each)}." for label, each in facts.items() if each and reads_values]
     context = [f"{label}: {text}" for label, text in (("Q", part.question), ("A", part.earlier)) if text]
-    premise = "\n".join([brief.premise, *([NOTES_MARK, *notes] if notes else [])])
+    premise = "\n".join([brief.premise, *(["||", *notes] if notes else [])])
     return premise, " ".join([*context, CLAIM_MARK, part.text]) if context else part.text
 
 
