@@ -227,19 +227,6 @@ def reply_examples(data: Path, preset: str) -> list[Example]:
     return _of_folder("replies") + rest + examples(data, preset)["vitaminc"]
 
 
-def _public_sample(data: Path, preset: str, share: float) -> list[Example]:
-    """Some public and generated examples, so that a stage on our own rows does not forget them."""
-    found = examples(data, preset)
-    return [
-        each for name in found if name != "written" for each in found[name] if lot([_family(each), 6]) < share
-    ]
-
-
-def paraphrase_examples(data: Path, preset: str) -> list[Example]:
-    """For the sixth stage: right claims that share few words with their sources."""
-    return _of_folder("paraphrases") + _public_sample(data, preset, 0.15)
-
-
 def language_examples(data: Path, preset: str) -> list[Example]:
     """For the second stage of `multilingual`, with some public rows for their real mistakes."""
     found = examples(data, preset)
@@ -250,5 +237,8 @@ def language_examples(data: Path, preset: str) -> list[Example]:
 
 
 def encyclopedia_examples(data: Path, preset: str) -> list[Example]:
-    """For the third stage of `multilingual`."""
-    return _of_folder("encyclopedia") + _of_folder("languages") + _public_sample(data, preset, 0.03)
+    """For the third stage of `multilingual`, with some public and generated rows in English."""
+    found = examples(data, preset)
+    rest = [each for name in found if name != "written" for each in found[name]]
+    english = [each for each in rest if lot([_family(each), 6]) < 0.03]
+    return _of_folder("encyclopedia") + _of_folder("languages") + english

@@ -13,11 +13,9 @@ from typing import NamedTuple, get_args
 
 import mix
 import splits
-from averaging import averaged
 from tqdm import tqdm
 
 from surefoot import Verifier
-from surefoot.inference._adapter import Adapter
 from surefoot.inference._catalog import ADAPTER, CALIBRATION, PRESETS
 from surefoot.training._calibrating import Observed, fit_calibration, observe
 from surefoot.training._example import Example
@@ -46,9 +44,6 @@ RUNS = {
         Stage(mix.mixed_examples, 0.66, 16, 8, 5e-4),
         Stage(mix.short_examples, 0.59, 8, 8, 2.5e-4, batch_tokens=1024),
         Stage(mix.fresh_examples, 0.87, 12, 8, 4e-4),
-        Stage(mix.narrowing_examples, 1, 12, 8, 4e-4, grows=False, narrowing={4: 50, 7: 45}),
-        Stage(mix.reply_examples, 1, 12, 8, 3e-4, grows=False, narrowing={1: 75, 7: 40}),
-        Stage(mix.paraphrase_examples, 0.45, 12, 8, 3.5e-4, grows=False),
     ],
     "fast": [
         Stage(mix.mixed_examples, 0.49, 16, 12, 1e-3),
@@ -64,8 +59,6 @@ RUNS = {
         Stage(mix.encyclopedia_examples, 0.35, 8, 8, 4e-4, grows=False),
     ],
 }
-#: A preset that is named here is the mean of these of its stages. Any other is its last stage.
-AVERAGED = {"default": [mix.fresh_examples, mix.reply_examples, mix.paraphrase_examples]}
 #: In a calibration, each label of each dataset counts equally, and those of these datasets twice.
 EVERYDAY = {"documents", "chats", "everyday_documents", "everyday_chats", "replies"}
 #: The other signals count English words.
@@ -84,11 +77,7 @@ def train(data: Path, preset: str) -> None:
         if not (out / ADAPTER).exists():
             fit(settings.pop("examples")(data, preset), out, base=base, **settings)
         base = out
-    if preset in AVERAGED:
-        stages = [Adapter.read(work / each.__name__ / ADAPTER) for each in AVERAGED[preset]]
-        averaged(stages).save(folder_of(preset) / ADAPTER)
-    else:
-        shutil.copy(out / ADAPTER, folder_of(preset) / ADAPTER)
+    shutil.copy(out / ADAPTER, folder_of(preset) / ADAPTER)
     shutil.rmtree(work)
 
 

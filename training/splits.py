@@ -20,7 +20,7 @@ CALIBRATION_ROWS = {"default": 100, "fast": 100, "multilingual": 30}
 CALIBRATION_CHARS = 28_000
 #: The folders that it is calibrated on, besides `rows/`.
 CALIBRATION_FOLDERS = {
-    "default": ["replies", "paraphrases"],
+    "default": [],
     "fast": ["replies"],
     "multilingual": ["replies", "languages", "encyclopedia"],
 }
@@ -60,11 +60,9 @@ def public_rows(data: Path, name: str) -> Iterator[tuple[Fields, bool]]:
 
 
 def _dataset(row: Fields, folder: str) -> str:
-    """Each language that has many rows counts as a dataset, and so do the others together."""
+    """The languages that have many rows each count as a dataset."""
     language = row["id"].partition("-")[0]
-    if language in ("de", "es", "fr"):
-        return language
-    return "languages" if folder == "languages" else "replies"
+    return language if language in ("de", "es", "fr") else folder
 
 
 def calibration_rows(data: Path, preset: str) -> list[Fields]:

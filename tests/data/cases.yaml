@@ -480,11 +480,11 @@
     question: 退货期限是多久？
     answer: 当然可以！加急配送费用为15元。希望对您有帮助。
     verdict: supported
-    missed: true
   - kind: non english
     question: 退货期限是多久？
     answer: 特价商品可以退货。
     verdict: contradicted
+    missed: true
   - kind: non english
     question: 退货期限是多久？
     answer: 商品可在送达后30天内退货。加急配送费用为50元。
