@@ -26,6 +26,8 @@ pub struct Context<'a> {
     pub is_crowded: bool,
     /// The only currency in the sources.
     currency: Option<Unit>,
+    /// Likewise, the only scale that they say their figures have.
+    scale: Option<f64>,
     /// The words of the claim and the question, in lower case and as hashes that ignore plurals.
     words: HashSet<String>,
     hashes: HashSet<u32>,
@@ -57,6 +59,7 @@ impl<'a> Context<'a> {
             year: only(years),
             is_crowded: sizes().any(|size| size > MOST_IN_A_PASSAGE) || sizes().sum::<usize>() > MOST_IN_ALL,
             currency: only(given.iter().filter_map(|passage| passage.values.currency).chain(signs)),
+            scale: only(given.iter().filter_map(|passage| passage.values.scale)),
             hashes: words.iter().filter(|word| !is_function_word(word)).map(|word| noun_hash(word)).collect(),
             words,
             work_left: Cell::new(WORK),
@@ -104,6 +107,16 @@ impl<'a> Context<'a> {
         let Kind::Amount(amount) = value.kind else { return None };
         let currency = (amount.unit == Some(Unit::MONEY)).then(|| self.currency_of(passage)).flatten();
         Some(Amount { unit: currency.or(amount.unit), ..amount })
+    }
+
+    /// The same in full, if it may be one of the figures that are said to be in thousands, millions or billions.
+    pub fn scaled_amount(&self, passage: usize, value: &Value) -> Option<Amount> {
+        let scale = self.given[passage].values.scale.or(self.scale)?;
+        let amount = self.amount(passage, value).filter(|amount| {
+            let has_own_scale = self.text(passage, &value.span).ends_with(char::is_alphabetic);
+            !has_own_scale && (amount.unit.is_none() || amount.is_of(Dimension::Money))
+        })?;
+        Some(Amount { number: amount.number * scale, step: amount.step * scale, ..amount })
     }
 
     /// Every value of the sources, with the index of its passage.

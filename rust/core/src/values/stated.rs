@@ -169,7 +169,9 @@ pub fn places(claimed: &Value, written: &str, context: &Context) -> Option<(Fit,
             break;
         }
         let kind = context.amount(passage, value).map_or(value.kind, Kind::Amount);
-        let fit = fit(&claimed.kind, &kind, context.currency_of(passage), context.year)
+        let fit_of = |given: Kind| fit(&claimed.kind, &given, context.currency_of(passage), context.year);
+        let fit = fit_of(kind)
+            .or_else(|| fit_of(Kind::Amount(context.scaled_amount(passage, value)?)).map(|_| Fit::Loose))
             .or_else(|| (is_bare && context.text(passage, &value.span) == written).then_some(Fit::Loose));
         let Some(fit) = fit.map(|fit| if value.is_doubtful { Fit::Loose } else { fit }) else { continue };
         if fit > best {

@@ -121,6 +121,7 @@ const UNITS: &[Row] = &[
     unit(Time, DAY, "night"),
     unit(Time, 7.0 * DAY, "wk"),
     unit(Time, 30.4375 * DAY, "mo"),
+    unit(Speed, 3.6, "m/s"),
     unit(Energy, 1.0, "wh"),
     unit(Volume, 0.01, "cl centilitre centiliter"),
     unit(Mass, 1e-6, "µg"),

@@ -36,6 +36,12 @@ fn a_value_is_stated_in_any_notation() {
         ("down 1.2%", "change: -1.2%"),
         ("v1.2.3", "version: 1.2.3"),
         ("0800 123 456", "phone: 0800-123456"),
+        ("36 km/h", "Wind: 10 m/s"),
+        ("1.83 metres per second", "at 1.83 m/s"),
+        ("$4.2 million", "Revenue ($m): 4.2"),
+        ("£1.3bn", "Sales (£ million): 1,312"),
+        ("€87,000", "Rent (€'000): 87"),
+        ("3.4 million", "Population (millions): 3.4"),
     ];
     for (claim, source) in pairs {
         assert!(matches!(status(claim, "", &[source]), Status::Stated { .. }), "{claim} in {source}");
@@ -58,9 +64,28 @@ fn a_value_that_only_looks_alike_is_absent() {
         ("ORD-104", "id: ORD-1042"),
         ("1.2.3", "version: 1.23"),
         ("al@example.com", "val@example.com"),
+        ("1.83 metres", "at 1.83 m/s"),
+        ("$4.2 billion", "Revenue ($m): 4.2"),
+        ("4.2 metres", "Revenue ($m): 4.2"),
+        ("4.2 million", "Height (m): 4.2"),
+        ("$40,000", "It is in thousands of homes, and costs $40."),
     ];
     for (claim, source) in pairs {
         assert_eq!(status(claim, "", &[source]), Status::Absent, "{claim} in {source}");
+    }
+}
+
+#[test]
+fn a_caption_gives_the_figures_under_it_their_scale() {
+    let captions = ["(in thousands, except per share)", "All figures are in $ thousands.", "In thousands of dollars"];
+    for caption in captions {
+        let passages = [caption, "Item: Revenue; Total: $48,210", "Item: Earnings per share; Total: $1.12"];
+        for right in ["$48.2 million", "$48,210,000", "$48,210", "$1.12"] {
+            assert!(matches!(status(right, "", &passages), Status::Stated { .. }), "{right} under {caption}");
+        }
+        for wrong in ["$48.2 billion", "$42.8 million", "€48.2 million"] {
+            assert_eq!(status(wrong, "", &passages), Status::Absent, "{wrong} under {caption}");
+        }
     }
 }
 

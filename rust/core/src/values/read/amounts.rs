@@ -50,6 +50,7 @@ fn unit_at(tokens: &Tokens, at: usize) -> Option<(Unit, usize)> {
         ("per", "cent", _) | ("percentage", "point" | "points", _) => ("%", 2),
         ("km", "/", "h") | ("km" | "kilometres" | "kilometers", "per" | "an", "hour") => ("kph", 3),
         ("miles", "per" | "an", "hour") => ("mph", 3),
+        ("m" | "metres" | "meters", "/" | "per", "s" | "sec" | "second") => ("m/s", 3),
         ("p", ..) if tokens.touches(at) => ("pence", 1),
         ("has", ..) => return None,
         ("s", ..) => ("sec", 1),

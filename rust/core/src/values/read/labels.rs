@@ -62,7 +62,32 @@ fn unit_in(words: &[String]) -> Option<Unit> {
         word if word.len() == 1 && word.starts_with(char::is_alphabetic) && !is_last(at) => None,
         word => Unit::named(word),
     });
-    named.reduce(|earlier, later| if matches!(earlier, Unit::CENT | Unit::PENNY) { earlier } else { later })
+    // The "m" of "$m" is no length.
+    let is_money = |unit: Unit| unit.dimension() == Dimension::Money;
+    named.reduce(|earlier, later| {
+        let stands = matches!(earlier, Unit::CENT | Unit::PENNY) || is_money(earlier) && !is_money(later);
+        if stands { earlier } else { later }
+    })
+}
+
+/// What a caption or a label says to multiply figures by: "(in thousands)", "in millions of euros", "Sales ($bn)".
+pub fn stated_scale(text: &str) -> Option<f64> {
+    const CURRENCY: &str = r"(?:(?:us)?[$€£¥₹]|usd|eur|gbp|jpy|inr|chf|cad|aud|(?:us |u\.s\. )?dollars|euros|pounds)";
+    const WORD: &str = "(thousand|million|billion)s?";
+    let forms = || {
+        [
+            format!(r"(?:\(|\b(?:figures|amounts|values)(?: are)? |{CURRENCY},? )(?:in )?(?:{CURRENCY} ?)?{WORD}\b"),
+            format!(r"\bin {WORD} of {CURRENCY}"),
+            format!(r"\({CURRENCY} ?(k|m|mn|b|bn)\)"),
+            r"[($€£]['’]?(000)s?\)".to_owned(),
+        ]
+    };
+    let found = pattern!("(?i)", forms().join("|")).captures(text)?;
+    match found.iter().skip(1).flatten().next()?.as_str().as_bytes()[0].to_ascii_lowercase() {
+        b'm' => Some(1e6),
+        b'b' => Some(1e9),
+        _ => Some(1e3),
+    }
 }
 
 /// `amount` with the unit, rate and role that its label gives it.

@@ -25,6 +25,8 @@ pub struct Values {
     pub(super) fields: Vec<Field>,
     /// What its `currency` field says.
     pub(super) currency: Option<Unit>,
+    /// A thousand, if it says that figures are "in thousands", and so on.
+    pub(super) scale: Option<f64>,
 }
 
 impl Values {
@@ -41,6 +43,7 @@ impl Values {
         }
         values.share_units_of_ranges(text);
         values.apply_labels(text);
+        values.scale = labels::stated_scale(text);
         values
     }
 
