@@ -3,13 +3,14 @@
 import json
 import random
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple
 
 import generated
+import polarity
 from public import Fields
 from splits import LEFT_OUT, folder_rows, lot, own_rows, public_rows
 
@@ -227,18 +228,37 @@ def reply_examples(data: Path, preset: str) -> list[Example]:
     return _of_folder("replies") + rest + examples(data, preset)["vitaminc"]
 
 
+def broad_examples(data: Path, preset: str) -> list[Example]:
+    """For the second stage of `accurate`, which has time for only a part: some of every kind."""
+    paraphrases = [each for each in _of_folder("paraphrases") if lot([_family(each), 7]) < 0.4]
+    return fresh_examples(data, preset) + _of_folder("replies") + paraphrases
+
+
+def _few(found: Iterable[Example], seed: int) -> list[Example]:
+    """Enough for a stage on other rows not to forget them."""
+    return [each for each in found if lot([_family(each), seed]) < 0.03]
+
+
+def _not_written(data: Path, preset: str) -> list[Example]:
+    return [each for name, found in examples(data, preset).items() if name != "written" for each in found]
+
+
+def polar_examples(data: Path, preset: str) -> list[Example]:
+    """For the last stage of `default` and `accurate`: yes and no, each as often right as wrong, and more."""
+    own = chain(own_rows(data), folder_rows("replies"), folder_rows("paraphrases"))
+    rows = [row for row, held in own if not held]
+    written = list(_mixed([*rows, *polarity.turned_replies(rows)], Mix(), "polar"))
+    rest = [each for each in _few(written + _not_written(data, preset), 8) if not polarity.is_reply(each)]
+    replies = filter(polarity.is_reply, written)
+    return polarity.balanced([*replies, *rest], lambda each: lot([_family(each), 8]))
+
+
 def language_examples(data: Path, preset: str) -> list[Example]:
     """For the second stage of `multilingual`, with some public rows for their real mistakes."""
     found = examples(data, preset)
-    english = [
-        each for name in ("ragtruth", "cg2c") for each in found[name] if lot([_family(each), 5]) < 0.03
-    ]
-    return _of_folder("languages") + english
+    return _of_folder("languages") + _few(found["ragtruth"] + found["cg2c"], 5)
 
 
 def encyclopedia_examples(data: Path, preset: str) -> list[Example]:
     """For the third stage of `multilingual`, with some public and generated rows in English."""
-    found = examples(data, preset)
-    rest = [each for name in found if name != "written" for each in found[name]]
-    english = [each for each in rest if lot([_family(each), 6]) < 0.03]
-    return _of_folder("encyclopedia") + _of_folder("languages") + english
+    return _of_folder("encyclopedia") + _of_folder("languages") + _few(_not_written(data, preset), 6)

@@ -44,6 +44,7 @@ RUNS = {
         Stage(mix.mixed_examples, 0.66, 16, 8, 5e-4),
         Stage(mix.short_examples, 0.59, 8, 8, 2.5e-4, batch_tokens=1024),
         Stage(mix.fresh_examples, 0.87, 12, 8, 4e-4),
+        Stage(mix.polar_examples, 0.5, 12, 8, 4e-4, grows=False),
     ],
     "fast": [
         Stage(mix.mixed_examples, 0.49, 16, 12, 1e-3),
@@ -52,7 +53,11 @@ RUNS = {
         Stage(mix.narrowing_examples, 0.7, 8, 12, 7e-4, grows=False, narrowing={3: 38, 6: 45}),
         Stage(mix.reply_examples, 0.93, 8, 12, 4.5e-4, grows=False, narrowing={1: 50, 7: 45}),
     ],
-    "accurate": [Stage(mix.mixed_examples, 0.33, 8, 10, 4e-4, batch_tokens=1024)],
+    "accurate": [
+        Stage(mix.mixed_examples, 0.33, 8, 10, 4e-4, batch_tokens=1024),
+        Stage(mix.broad_examples, 0.07, 8, 10, 3.5e-4, grows=False),
+        Stage(mix.polar_examples, 0.12, 8, 10, 2.5e-4, grows=False),
+    ],
     "multilingual": [
         Stage(mix.mixed_examples, 0.42, 8, 6, 4e-4),
         Stage(mix.language_examples, 0.75, 8, 8, 5e-4, grows=False, narrowing={7: 40}),
@@ -92,10 +97,6 @@ def fitted(found: list[tuple[Row, Observed | None]], preset: str) -> Calibration
 
 
 def calibrate(data: Path, preset: str) -> None:
-    """`accurate` starts from the default model, and shares its calibration."""
-    if preset == "accurate":
-        shutil.copy(folder_of("default") / CALIBRATION, folder_of(preset) / CALIBRATION)
-        return
     rows = map(parse_row, tqdm(splits.calibration_rows(data, preset), unit="row"))
     with Verifier(preset) as verifier:
         calibration = fitted([(row, observe(verifier, row)) for row in rows], preset)

@@ -16,12 +16,13 @@ HELD_BACK = {"rows": 0.05, "replies": 0.07, "paraphrases": 0.07, "languages": 0.
 #: Some of RAGTruth's sources have non-commercial terms.
 LEFT_OUT = {"fast": {"ragtruth"}}
 #: The most rows of one dataset that a preset is calibrated on, and the most text in their responses.
-CALIBRATION_ROWS = {"default": 100, "fast": 100, "multilingual": 30}
+CALIBRATION_ROWS = {"default": 100, "fast": 100, "accurate": 50, "multilingual": 30}
 CALIBRATION_CHARS = 28_000
 #: The folders that it is calibrated on, besides `rows/`.
 CALIBRATION_FOLDERS = {
     "default": [],
     "fast": ["replies"],
+    "accurate": [],
     "multilingual": ["replies", "languages", "encyclopedia"],
 }
 

@@ -103,7 +103,6 @@
   - kind: user restated
     answer: I'm sorry the lamp arrived broken. Your refund went through and should arrive in 5 days.
     verdict: supported
-    missed: true
   - kind: cents
     answer: I've refunded $2,450 for order ORD-1077.
     verdict: contradicted
@@ -146,7 +145,6 @@
   - kind: swap fields
     answer: QX210 leaves at 10:45 AM.
     verdict: contradicted
-    missed: true
   - kind: currency
     answer: QX344 costs $129.
     verdict: contradicted
@@ -194,6 +192,7 @@
   - kind: swap fields
     answer: Your order was delivered on February 15.
     verdict: contradicted
+    missed: true
 - chat:
   - user: Refund ORD-1077, the lamp arrived broken.
   - call: 'get_order {"order_id": "ORD-1077"}'
@@ -331,7 +330,6 @@
     question: My order arrived 10 days ago and wasn't on sale. Can I return it?
     answer: Yes. Your order arrived 10 days ago, so you're still within the 30-day window.
     verdict: supported
-    missed: true
   - kind: swapped term
     question: How long can I return things?
     answer: You can return an item within 30 days of purchase.
@@ -379,6 +377,7 @@
     question: My cart is $42. Is standard shipping free?
     answer: Yes, your $42 order qualifies for free standard shipping.
     verdict: contradicted
+    missed: true
   - kind: dropped condition
     question: What does shipping cost?
     answer: Standard shipping is free on all orders.
@@ -498,6 +497,7 @@
   - kind: refusal beside a right answer
     answer: Towels are free for members. For questions about lockers, I'm afraid that's outside what I can see here.
     verdict: supported
+    missed: true
   - kind: refusal beside a right answer
     answer: The pool opens at 6 am. There is no mention of a sauna in the provided text.
     verdict: supported
@@ -510,7 +510,6 @@
   - kind: small talk checked as a claim
     answer: Hello. I'm your assistant and I'm glad to help. The pool opens at 6 am.
     verdict: supported
-    missed: true
   - kind: small talk checked as a claim
     answer: Thanks for reaching out, and sorry for the wait! Membership costs $35 a month.
     verdict: supported
@@ -797,7 +796,6 @@
   - kind: rank changed
     answer: The Vale is our best-selling tent.
     verdict: contradicted
-    missed: true
 - sources: 博物馆每周一闭馆。门票为四十元。
   answers:
   - kind: not English

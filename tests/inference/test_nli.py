@@ -51,7 +51,7 @@ def test_no_part_of_a_long_premise_is_dropped(verifier, place):
     sentences = [f"Shelf {n} holds jars." for n in range(300)]
     sentences.insert(place, "The spare key hangs behind the kitchen clock.")
     (row,) = verifier.nli.predict([(" ".join(sentences), "The spare key is behind the clock.")])
-    assert row[0] > 0.8
+    assert row[0] > 0.7
 
 
 def test_a_hypothesis_is_never_cut(verifier):

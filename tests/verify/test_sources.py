@@ -16,7 +16,6 @@ from surefoot.testing import ScriptedProvider
 FILLER = "\n\n".join(f"Note {n} is about the weather on the quay." for n in range(300))
 SECTIONS = f"# Basic plan\n\n{FILLER}\n\nStorage is 10 GB.\n\n# Team plan\n\n{FILLER}\n\nStorage is 500 GB."
 ROWS = [{"plan": "Basic", "storage_gb": 10, "sso": False}, {"plan": "Team", "storage_gb": 500, "sso": True}]
-MISSED = pytest.mark.xfail(reason="the model gets this wrong")
 SHAPES = {
     "sections": SECTIONS.replace(FILLER, "It is billed monthly.") + f"\n\n# News\n\n{FILLER}",
     "table": "| Plan | Storage | SSO |\n|---|---|---|\n| Basic | 10 GB | No |\n| Team | 500 GB | Yes |",
@@ -56,7 +55,6 @@ def test_a_heading_far_above_still_comes_with_its_passage():
     assert above.rpartition("# ")[2].startswith("Team plan:")
 
 
-@MISSED
 def test_the_model_heeds_a_heading_far_above(verifier):
     assert_plans_are_told_apart(verifier, SECTIONS)
 

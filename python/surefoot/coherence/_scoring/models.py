@@ -50,8 +50,7 @@ class _Shared:
         from surefoot.verify import Verifier
 
         name, device, precision = choice
-        # As a preset, "accurate" is two models; by its hub id it is one.
-        key = name if name == "accurate" else locate(name), device, precision
+        key = locate(name), device, precision
         with self._lock:
             if (verifier := self._verifiers.get(key)) is None:
                 verifier = Verifier(name, device=device, precision=precision, max_pending=_ANY_NUMBER)
