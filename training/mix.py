@@ -90,6 +90,23 @@ LATER = {
     "tabfact": (0.15, 0.12),
     "quintd": (0.1, 0.08),
 }
+#: For the stage on twins: the share of each other dataset that goes with them.
+BESIDE_TWINS = {
+    "written": 0.04,
+    "replies": 0.1,
+    "paraphrases": 0.05,
+    "generated": 0.05,
+    "ragtruth": 0.07,
+    "cg2c": 0.18,
+    "fm2": 0.25,
+    "vitaminc": 1.0,
+    "summedits": 0.1,
+    "infotabs": 0.1,
+    "tabfact": 0.1,
+    "quintd": 0.05,
+}
+#: Twins are short, so that at full weight their number would drown the rest.
+WEIGHT_OF_TWINS = 0.7
 #: Kinds of generated pairs.
 LATE_KINDS = {
     "instruction",
@@ -123,7 +140,7 @@ def _mixed(rows: list[Fields], mix: Mix, name: str, *, is_multilingual: bool = F
         share = mix.right if is_right else mix.wrong
         if is_right:
             # An answer's wrong versions repeat its right sentences, with only the text before them changed.
-            key = json.dumps([row.source, row.messages]), example.hypothesis.rpartition(">> ")[2]
+            key = json.dumps([row.source, row.messages]), example.claim
             times[key] += 1
             share *= 1.0 if times[key] == 1 or row.grounded else 0.25
         if (bags[example.bag] if example.bag else rng.random()) < share:
@@ -146,7 +163,7 @@ def examples(data: Path, preset: str) -> dict[str, list[Example]]:
 
 def _family(example: Example) -> str:
     """A claim and its wrong versions have the same text before them, and are kept or left out together."""
-    return example.bag or example.hypothesis.rpartition(">> ")[0] or example.premise
+    return example.bag or example.context or example.premise
 
 
 def sample(found: list[Example], dataset: str, scale: float) -> list[Example]:
@@ -185,7 +202,7 @@ def short_examples(data: Path, preset: str) -> list[Example]:
         for example in found.get(name, ())
         if not example.bag
         and len(example.premise) <= most_chars
-        and lot([example.hypothesis.rpartition(">> ")[0], example.premise]) < share
+        and lot([example.context, example.premise]) < share
     ]
 
 
@@ -251,6 +268,24 @@ def polar_examples(data: Path, preset: str) -> list[Example]:
     rest = [each for each in _few(written + _not_written(data, preset), 8) if not polarity.is_reply(each)]
     replies = filter(polarity.is_reply, written)
     return polarity.balanced([*replies, *rest], lambda each: lot([_family(each), 8]))
+
+
+def twin_examples(data: Path, preset: str) -> list[Example]:
+    """For the last stage of `default`: each twin's versions as one family, among some of everything else."""
+    rows = [row for row, held in folder_rows("twins") if not held]
+    groups = {row["id"]: row["group"] for row in rows}
+    twins = [
+        example._replace(weight=WEIGHT_OF_TWINS, family=groups[row.id])
+        for row, example in examples_of(list(map(parse_row, rows)))
+    ]
+    found = examples(data, preset) | {folder: _of_folder(folder) for folder in ("replies", "paraphrases")}
+    rest = [
+        example._replace(family=_family(example))
+        for name, share in BESIDE_TWINS.items()
+        for example in found.get(name, ())
+        if lot([_family(example), 9]) < share
+    ]
+    return twins + rest
 
 
 def language_examples(data: Path, preset: str) -> list[Example]:

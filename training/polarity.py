@@ -10,7 +10,6 @@ from collections.abc import Callable, Iterable, Iterator
 
 from public import Fields
 
-from surefoot.inference._roles import CLAIM_MARK
 from surefoot.training._example import ENTAILMENT, NO_CLAIM, Example
 
 _REPLY = re.compile(r"(Yes|No)([.,])")
@@ -30,12 +29,8 @@ def turned_replies(rows: Iterable[Fields]) -> Iterator[Fields]:
                 yield row | wrong | {"response": opposite + rest}
 
 
-def _claim(example: Example) -> str:
-    return example.hypothesis.rpartition(f"{CLAIM_MARK} ")[2]
-
-
 def is_reply(example: Example) -> bool:
-    return bool(_REPLY.match(_claim(example)))
+    return bool(_REPLY.match(example.claim))
 
 
 def balanced(examples: Iterable[Example], order: Callable[[Example], float]) -> list[Example]:
@@ -46,7 +41,7 @@ def balanced(examples: Iterable[Example], order: Callable[[Example], float]) -> 
     kept = []
     kinds: defaultdict[object, tuple[list[Example], list[Example]]] = defaultdict(lambda: ([], []))
     for example in examples:
-        claim = _claim(example)
+        claim = example.claim
         if example.bag or NO_CLAIM in example.labels:
             kept.append(example)
         else:

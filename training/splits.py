@@ -7,12 +7,20 @@ from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
 
+import twins
 import written
 from public import Fields, is_for_tuning, load
 
 HERE = Path(__file__).parent
 #: The share of each folder of our own rows that is held back.
-HELD_BACK = {"rows": 0.05, "replies": 0.07, "paraphrases": 0.07, "languages": 0.15, "encyclopedia": 0.15}
+HELD_BACK = {
+    "rows": 0.05,
+    "replies": 0.07,
+    "paraphrases": 0.07,
+    "languages": 0.15,
+    "encyclopedia": 0.15,
+    "twins": 0.06,
+}
 #: Some of RAGTruth's sources have non-commercial terms.
 LEFT_OUT = {"fast": {"ragtruth"}}
 #: The most rows of one dataset that a preset is calibrated on, and the most text in their responses.
@@ -39,8 +47,9 @@ def is_held_back(row: Fields, share: float) -> bool:
 
 def folder_rows(folder: str) -> Iterator[tuple[Fields, bool]]:
     """Each row of one of our folders, and whether it is held back for calibration."""
+    rows = twins.rows if folder == "twins" else written.rows
     for path in sorted((HERE / folder).glob("*.yaml")):
-        yield from ((row, is_held_back(row, HELD_BACK[folder])) for row in written.rows(path))
+        yield from ((row, is_held_back(row, HELD_BACK[folder])) for row in rows(path))
 
 
 def own_rows(data: Path) -> Iterator[tuple[Fields, bool]]:

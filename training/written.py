@@ -68,20 +68,28 @@ def messages(chat: list[dict[str, str]], question: str | None) -> list[Row]:
     return found
 
 
-def rows(path: Path) -> Iterator[Row]:
-    """Rows that share a `group` share their sources, so they belong on one side of a split."""
+def entries(path: Path) -> list[Row]:
     # The base loader keeps every value a string: "No" and "12:30" stay as they were written.
-    for number, entry in enumerate(yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)):
-        group = f"{path.stem}-{number}"
-        for place, answer in enumerate(entry["answers"]):
-            question = answer.get("q", "").strip() or None
-            given: Row = (
-                {"dataset": "chats", "messages": messages(entry["chat"], question)}
-                if "chat" in entry
-                else {"dataset": "documents", "question": question, "source": entry["sources"]}
-            )
-            for variant, response in enumerate(responses(answer["a"].strip())):
-                yield {"id": f"{group}-{place}-{variant}", "group": group, **given, **response}
+    found: list[Row] = yaml.load(path.read_text(encoding="utf-8"), yaml.BaseLoader)
+    return found
+
+
+def rows_of(entry: Row, group: str) -> Iterator[Row]:
+    """Rows that share a `group` share their sources, so they belong on one side of a split."""
+    for place, answer in enumerate(entry["answers"]):
+        question = answer.get("q", "").strip() or None
+        given: Row = (
+            {"dataset": "chats", "messages": messages(entry["chat"], question)}
+            if "chat" in entry
+            else {"dataset": "documents", "question": question, "source": entry["sources"]}
+        )
+        for variant, response in enumerate(responses(answer["a"].strip())):
+            yield {"id": f"{group}-{place}-{variant}", "group": group, **given, **response}
+
+
+def rows(path: Path) -> Iterator[Row]:
+    for number, entry in enumerate(entries(path)):
+        yield from rows_of(entry, f"{path.stem}-{number}")
 
 
 if __name__ == "__main__":

@@ -224,6 +224,16 @@ def test_an_epoch_has_every_unit_once_in_batches_that_fit():
     assert len(plan(units, 512, epochs=1.5, seed=0)) == pytest.approx(1.5 * len(batches), abs=2)
 
 
+def test_a_family_stays_side_by_side_whatever_its_lengths():
+    units = [Unit([np.zeros((2, 5 + n))], (0,), n, is_bag=False, family=str(n % 25)) for n in range(100)]
+    batches = plan(units, 512, epochs=1, seed=0)
+    assert sorted(unit.weight for batch in batches for unit in batch) == list(range(100))
+    for batch in batches:
+        assert len(batch) * padded_length([unit.pairs[0] for unit in batch]) <= 512
+        # One family may be cut at each end of a batch.
+        assert len({unit.family for unit in batch}) <= len(batch) // 4 + 2
+
+
 def test_a_long_premise_is_cut_and_a_long_hypothesis_is_left_out(tiny, tmp_path):
     examples = [Example("so " * 300, "yes", (0,)), Example("it is", "so " * 300, (0,))]
     with pytest.warns(UserWarning, match="left out 1 examples"):

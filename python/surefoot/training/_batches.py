@@ -27,6 +27,7 @@ class Unit(NamedTuple):
     passing: tuple[int, ...]
     weight: float
     is_bag: bool
+    family: str | None = None
 
 
 class Targets(NamedTuple):
@@ -61,7 +62,8 @@ def units_of(examples: Sequence[Example], encoded: Sequence[Encoded | None]) -> 
             first = examples[members[0]]
             is_bag = first.bag is not None
             weight = sum(examples[index].weight for index in members) / len(members)
-            units.append(Unit(pairs, (ENTAILMENT, NO_CLAIM) if is_bag else first.labels, weight, is_bag))
+            passing = (ENTAILMENT, NO_CLAIM) if is_bag else first.labels
+            units.append(Unit(pairs, passing, weight, is_bag, first.family))
     if left_out := len(examples) - sum(len(unit.pairs) for unit in units):
         warnings.warn(f"left out {left_out:,} examples, for a hypothesis that is too long", stacklevel=3)
     return units
@@ -74,18 +76,23 @@ def padded_length(pairs: Sequence[Encoded]) -> int:
 def plan(units: Sequence[Unit], batch_tokens: int, epochs: float, seed: int) -> list[list[Unit]]:
     """Every batch of a run, in order. Only a batch of one unit can have more than `batch_tokens`."""
     random = np.random.RandomState(seed)
-    lengths = [padded_length(unit.pairs) for unit in units]
+    by_name: dict[str | int, list[Unit]] = {}
+    for index, unit in enumerate(units):
+        by_name.setdefault(unit.family or index, []).append(unit)
+    families = list(by_name.values())
+    lengths = [max(padded_length(unit.pairs) for unit in family) for family in families]
     planned: list[list[Unit]] = []
     for epoch in range(int(np.ceil(epochs))):
         batches: list[list[Unit]] = []
         free_rows = 0
-        # Longest first, so that a batch's first unit sets its length.
-        for index in sorted(random.permutation(len(units)), key=lambda index: -lengths[index]):
-            if len(units[index].pairs) > free_rows:
-                batches.append([])
-                free_rows = batch_tokens // lengths[index]
-            batches[-1].append(units[index])
-            free_rows -= len(units[index].pairs)
+        # Longest first, so that a batch's first family sets its length.
+        for index in sorted(random.permutation(len(families)), key=lambda index: -lengths[index]):
+            for unit in families[index]:
+                if len(unit.pairs) > free_rows:
+                    batches.append([])
+                    free_rows = batch_tokens // lengths[index]
+                batches[-1].append(unit)
+                free_rows -= len(unit.pairs)
         wanted = int(np.ceil(len(batches) * min(1, epochs - epoch)))
         planned += [batches[index] for index in random.permutation(len(batches))[:wanted]]
     return planned

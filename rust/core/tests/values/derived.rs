@@ -28,6 +28,13 @@ fn units_must_agree() {
 }
 
 #[test]
+fn a_figure_without_a_unit_is_not_worked_out_from_itself() {
+    let passages = ["deductible limit: 1500; deductible met: 1120"];
+    let found = worked("You have met $1,120 of $1,500.", "", "", &passages);
+    assert!(found.findings.iter().all(|each| matches!(each.status, Status::Stated { .. })), "{:?}", found.findings);
+}
+
+#[test]
 fn an_earlier_value_is_no_evidence() {
     let found = worked("So $1,234 in total.", "It is $1,199 or $1,234.", "", &["Postage is $35."]);
     assert_eq!(found.findings[0].status, Status::Absent);
