@@ -61,7 +61,7 @@ fn fit_of_amounts(claimed: &Amount, given: &Amount, currency: Option<Unit>) -> O
     let loosely = |holds: bool| holds.then_some(Fit::Loose);
     match (claimed.unit, given.unit) {
         (Some(to), Some(from)) => fit_of_conversion(claimed, to, given, from),
-        (Some(_), None) if given.role != Role::Bare || given.is_spelled => None,
+        (Some(unit), None) if !given.may_be_in(unit) || given.is_spelled => None,
         (Some(unit), None) => match unit.dimension() {
             Dimension::Money if currency.is_some_and(|currency| !currency.may_be(unit)) => None,
             // Payment APIs give whole cents beside a currency, and do not say so.
@@ -78,7 +78,7 @@ fn fit_of_amounts(claimed: &Amount, given: &Amount, currency: Option<Unit>) -> O
             }
             _ => fit_of_number(claimed, given.number).map(|_| Fit::Loose),
         },
-        (None, Some(_)) => loosely(claimed.role == Role::Bare && fit_of_number(claimed, given.number).is_some()),
+        (None, Some(unit)) => loosely(claimed.may_be_in(unit) && fit_of_number(claimed, given.number).is_some()),
         (None, None) => match (claimed.role, given.role) {
             (Role::Measure, Role::Name) => None,
             (Role::Name, Role::Name) => is_equal.then_some(Fit::Same),
@@ -125,9 +125,24 @@ fn is_hour_of(amount: &Amount, time: &Time) -> bool {
         && amount.number <= 24.0
 }
 
+fn year_of(value: &Kind) -> Option<f64> {
+    match value {
+        Kind::Amount(amount) => (amount.unit.is_none() && amount.role != Role::Measure).then_some(amount.number),
+        Kind::Date(date) => date.year.map(f64::from),
+        _ => None,
+    }
+}
+
 fn fit(claimed: &Kind, given: &Kind, currency: Option<Unit>, year: Option<i32>) -> Option<Fit> {
     let loosely = |holds: bool| holds.then_some(Fit::Loose);
     match (claimed, given) {
+        // People put 1900 in either century.
+        (Kind::Amount(century), _)
+            if century.is_century
+                && year_of(given).is_some_and(|year| (year / 100.0 - century.number + 0.5).abs() <= 0.5) =>
+        {
+            Some(Fit::Loose)
+        }
         (Kind::Amount(claimed), Kind::Amount(given)) => fit_of_amounts(claimed, given, currency),
         (Kind::Amount(amount), Kind::Date(date)) if amount.unit.is_none() && amount.role != Role::Measure => {
             let is_day = amount.role == Role::Name && date.day.map(f64::from) == Some(amount.number);

@@ -126,6 +126,18 @@ const UNITS: &[Row] = &[
     unit(Volume, 0.01, "cl centilitre centiliter"),
     unit(Mass, 1e-6, "µg"),
     unit(Volume, 1e-6, "µl μl microlitre microliter"),
+    unit(Area, 1e-6, "mm²"),
+    unit(Area, 1e-4, "cm²"),
+    unit(Area, 1.0, "m² m2 sqm"),
+    unit(Area, 1e6, "km² km2"),
+    unit(Area, 0.000_645_16, "inch²"),
+    unit(Area, 0.092_903, "ft² ft2 sqft"),
+    unit(Area, 0.836_127, "yd²"),
+    unit(Area, 2_589_988.0, "mi²"),
+    unit(Volume, 0.001, "cm³"),
+    unit(Volume, 1000.0, "m³ m3"),
+    unit(Volume, 28.3168, "ft³"),
+    unit(Volume, 764.555, "yd³"),
     unit(Money, f64::NAN, "pence penny"),
     unit(Money, f64::NAN, "¤"),
     unit(Money, f64::NAN, "cad"),
@@ -183,6 +195,16 @@ impl Unit {
     /// As [`Unit::named`], among the units that `details` compares.
     pub fn common(lower: &str) -> Option<Unit> {
         Unit::named(lower).filter(|unit| unit.0 < Unit::FIRST_UNCOMMON.0)
+    }
+
+    /// The area or volume that `word` makes of a length: "square" or "cubic" before it, or "²" or "³" after it.
+    pub fn raised(self, word: &str) -> Option<Unit> {
+        let power = match word {
+            "square" | "sq" | "²" | "2" => '²',
+            "cubic" | "cu" | "³" | "3" => '³',
+            _ => return None,
+        };
+        Unit::named(&format!("{}{power}", self.name()))
     }
 
     fn row(self) -> &'static Row {

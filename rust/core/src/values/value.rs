@@ -2,6 +2,7 @@
 
 use chrono::{Datelike, NaiveDate};
 
+use super::read::amounts::noun_hash;
 use super::units::{Dimension, Unit};
 use crate::text::Span;
 
@@ -79,6 +80,8 @@ pub struct Amount {
     pub noun: u32,
     /// It is written in words, as a figure whose unit is left out seldom is.
     pub is_spelled: bool,
+    /// It is the 19 of "19th century".
+    pub is_century: bool,
     pub hedge: Hedge,
     pub role: Role,
 }
@@ -91,6 +94,11 @@ impl Amount {
 
     pub fn is_of(&self, dimension: Dimension) -> bool {
         self.unit.is_some_and(|unit| unit.dimension() == dimension)
+    }
+
+    /// Whether an amount with no unit may be meant in `unit`, as "21 degrees" may be in either scale.
+    pub fn may_be_in(&self, unit: Unit) -> bool {
+        self.role == Role::Bare || unit.dimension() == Dimension::Temperature && self.noun == noun_hash("degrees")
     }
 
     pub fn is_year(&self) -> bool {

@@ -22,6 +22,22 @@ fn a_derived_value_shows_its_working() {
 }
 
 #[test]
+fn only_what_goes_past_an_allowance_is_charged_for() {
+    let hire = ["Hire is £180 and includes the first 10 days.", "After that it is £7 a day."];
+    let question = "I need it for 14 days. How much?";
+    let found = status("That comes to £208.", question, &hire);
+    let expected = "£208 = £7 x (14 days - 10 days) + £180";
+    assert!(matches!(&found, Status::Derived { working, .. } if working == expected), "{found:?}");
+    assert_eq!(status("That comes to £209.", question, &hire), Status::Absent);
+}
+
+#[test]
+fn no_guess_is_made_at_a_small_count() {
+    let found = worked("There are three pieces.", "", "", &["They last 12 minutes, 28 minutes or 40 minutes"]);
+    assert!(found.guesses.is_empty(), "{:?}", found.guesses);
+}
+
+#[test]
 fn units_must_agree() {
     assert_eq!(status("In total, $47.", "", &["It costs $35 and weighs 12 kg."]), Status::Absent);
     assert_eq!(status("In total, $47.", "", &["It costs $35 or €12."]), Status::Absent);

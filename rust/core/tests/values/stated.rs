@@ -42,6 +42,19 @@ fn a_value_is_stated_in_any_notation() {
         ("£1.3bn", "Sales (£ million): 1,312"),
         ("€87,000", "Rent (€'000): 87"),
         ("3.4 million", "Population (millions): 3.4"),
+        ("85 square metres", "Flat A is 85 m²."),
+        ("85 m²", "Flat A is 85 sqm."),
+        ("85 sq m", "Flat A is 85 m2."),
+        ("85 m²", "Area (m²): 85"),
+        ("85 m²", "area_m2: 85"),
+        ("a 900-square-foot flat", "area sq ft: 900"),
+        ("about 915 sq. ft.", "Flat A is 85 m²."),
+        ("2 hectares", "a plot of 20,000 m²"),
+        ("3 cubic metres", "It holds 3,000 litres."),
+        ("21 degrees", "It is 21°C."),
+        ("21°C", "It is 21 degrees."),
+        ("the 19th century", "It was built in 1846."),
+        ("a 20th-century hall", "opened: 1931-04-02"),
     ];
     for (claim, source) in pairs {
         assert!(matches!(status(claim, "", &[source]), Status::Stated { .. }), "{claim} in {source}");
@@ -68,6 +81,12 @@ fn a_value_that_only_looks_alike_is_absent() {
         ("$4.2 billion", "Revenue ($m): 4.2"),
         ("4.2 metres", "Revenue ($m): 4.2"),
         ("4.2 million", "Height (m): 4.2"),
+        ("85 square feet", "Flat A is 85 m²."),
+        ("21 degrees", "It takes 21 minutes."),
+        ("85 metres", "Flat A is 85 m²."),
+        ("900 square metres", "area sq ft: 900"),
+        ("the 18th century", "It was built in 1846."),
+        ("the 19th century", "It has 1,846 seats."),
         ("$40,000", "It is in thousands of homes, and costs $40."),
     ];
     for (claim, source) in pairs {

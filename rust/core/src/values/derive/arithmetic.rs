@@ -77,7 +77,7 @@ impl Calculator<'_> {
             (None, Some(Unit::PERCENT)) | (Some(Unit::PERCENT), None) => None,
             (None, Some(_)) if amount.role == Role::Bare => Some((amount.number, COST_OF_UNSAID_UNIT)),
             (None, None) => Some((amount.number, 0.0)),
-            (Some(_), None) if wanted.role == Role::Bare => Some((amount.number, 0.3)),
+            (Some(unit), None) if wanted.may_be_in(unit) => Some((amount.number, 0.3)),
             _ => in_unit_of(amount, wanted),
         };
         let Some((number, doubt)) = converted else { return };
@@ -266,7 +266,12 @@ pub fn derive(wanted: &Amount, search: &Search) -> Outcome<Derivation> {
     };
     calculator.search(search.context);
     let Calculator { contest, terms, operands, .. } = calculator;
-    contest.outcome().map(|tree, instead| {
+    let outcome = match contest.outcome() {
+        // Nearly any small count has some calculation, whether it is right or wrong.
+        Outcome::Guessed(_) if is_small_count => Outcome::Unexplained,
+        outcome => outcome,
+    };
+    outcome.map(|tree, instead| {
         let mut givens = Vec::new();
         let formula = match tree {
             Tree::Leaf(at) => {

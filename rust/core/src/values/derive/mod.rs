@@ -4,6 +4,7 @@ mod arithmetic;
 mod calendar;
 mod clock;
 mod contest;
+mod excess;
 mod intervals;
 pub mod operands;
 pub mod steps;
@@ -64,6 +65,7 @@ impl<'a> Search<'a> {
                 let may_use_time =
                     amount.unit.is_none() || amount.is_of(Dimension::Time) || amount.is_of(Dimension::Money);
                 let mut settled = if may_use_time { intervals::intervals(amount, self) } else { Vec::new() };
+                settled.extend(excess::excesses(self));
                 settled.extend_from_slice(self.settled);
                 arithmetic::derive(amount, &Search { settled: &settled, ..*self })
             }

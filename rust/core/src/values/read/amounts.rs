@@ -41,11 +41,25 @@ pub fn is_qualifier(lower: &str) -> bool {
     )
 }
 
+/// "square metres", "sq. ft" or "m²", and the token after it.
+fn area_or_volume(tokens: &Tokens, at: usize) -> Option<(Unit, usize)> {
+    if matches!(tokens.word(at), "square" | "sq" | "cubic" | "cu") {
+        let length = tokens.skip(at + 1, &[".", "-"]);
+        return Some((Unit::named(tokens.word(length))?.raised(tokens.word(at))?, length + 1));
+    }
+    // The 2 of "5ft2" is inches.
+    let power = Some(tokens.attached(at + 1)).filter(|_| !tokens.is_digits(at + 1) || !tokens.touches(at))?;
+    Some((Unit::named(tokens.word(at))?.raised(power)?, at + 2))
+}
+
 /// The unit that starts at `at`, and the token after it.
 fn unit_at(tokens: &Tokens, at: usize) -> Option<(Unit, usize)> {
     let mut at = if tokens.attached(at) == "-" && tokens.touches(at + 1) { at + 1 } else { at };
     let is_degrees = matches!(tokens.word(at), "°" | "º" | "degree" | "degrees");
     at += usize::from(is_degrees || is_qualifier(tokens.word(at)));
+    if let Some(found) = area_or_volume(tokens, at) {
+        return Some(found);
+    }
     let (name, used) = match (tokens.word(at), tokens.word(at + 1), tokens.word(at + 2)) {
         ("per", "cent", _) | ("percentage", "point" | "points", _) => ("%", 2),
         ("km", "/", "h") | ("km" | "kilometres" | "kilometers", "per" | "an", "hour") => ("kph", 3),
@@ -231,7 +245,8 @@ fn read_number(tokens: &Tokens, at: usize) -> Option<Read> {
 /// The amount whose number starts at `at`.
 pub fn amount(tokens: &Tokens, at: usize) -> Option<Read> {
     if let Some((place, end)) = ordinal(tokens, at) {
-        let amount = Amount { role: Role::Name, ..Amount::whole(place.into(), None) };
+        let is_century = matches!(tokens.word(tokens.skip(end, &["-"])), "century" | "centuries");
+        let amount = Amount { role: Role::Name, is_century, ..Amount::whole(place.into(), None) };
         return Some(Read { amount, first: at, end, is_doubtful: !tokens.is_digits(at) });
     }
     let mut read =

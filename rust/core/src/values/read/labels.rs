@@ -41,6 +41,11 @@ pub fn label_words(label: &str) -> Vec<String> {
             && !(c.is_uppercase() && previous.is_lowercase() && found.last().is_some_and(|word| word.len() > 1));
         match found.last_mut() {
             Some(word) if continues => word.push(c.to_ascii_lowercase()),
+            Some(word) if previous.is_alphabetic() && c.is_numeric() => {
+                if let Some(unit) = Unit::named(word).and_then(|length| length.raised(&c.to_string())) {
+                    *word = unit.name().into();
+                }
+            }
             _ if c.is_alphabetic() || "$€£¥₹%/".contains(c) => found.push(c.to_ascii_lowercase().to_string()),
             _ => {}
         }
@@ -60,7 +65,7 @@ fn unit_in(words: &[String]) -> Option<Unit> {
         "min" if !is_last(at) => None,
         "second" | "day" | "week" | "month" | "year" | "hour" | "night" | "am" | "pm" | "ad" | "ce" | "bc" => None,
         word if word.len() == 1 && word.starts_with(char::is_alphabetic) && !is_last(at) => None,
-        word => Unit::named(word),
+        word => Unit::named(word).map(|unit| words[..at].last().and_then(|before| unit.raised(before)).unwrap_or(unit)),
     });
     // The "m" of "$m" is no length.
     let is_money = |unit: Unit| unit.dimension() == Dimension::Money;
