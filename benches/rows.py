@@ -44,6 +44,13 @@ def blind(data: Path) -> list[Row]:
     return [row | {"dataset": f"blind_{row['dataset']}"} for row in rows]
 
 
+def twins(data: Path) -> list[Row]:
+    """Those that were held back. Each answer comes once where it is right, and once where it is wrong."""
+    from splits import folder_rows
+
+    return [row | {"dataset": "twins"} for row, is_held_back in folder_rows("twins") if is_held_back]
+
+
 def answers(data: Path) -> list[Row]:
     return [row for row in load(data / "answers.jsonl") if not is_for_tuning(row)]
 
@@ -71,7 +78,7 @@ def multilingual(data: Path) -> list[Row]:
 
 
 SETS: dict[str, Callable[[Path], list[Row]]] = {
-    each.__name__: each for each in (everyday, blind, answers, tables, halts, multilingual)
+    each.__name__: each for each in (everyday, blind, twins, answers, tables, halts, multilingual)
 }
 
 if __name__ == "__main__":
