@@ -117,6 +117,7 @@ LATE_KINDS = {
     "weekday",
 }
 OFTEN_MISSED = {"action", "newer_result", "not_stated", "list_membership", "empty_list", "flag", "yes_or_no"}
+FIELDS_AND_RANKS = {"other_field", "rank_in_prose", "extreme", "swapped_term", "swapped_unit", "weekday"}
 NEED_NO_QUESTION = {
     "comparison",
     "flag",
@@ -261,7 +262,7 @@ def _not_written(data: Path, preset: str) -> list[Example]:
 
 
 def polar_examples(data: Path, preset: str) -> list[Example]:
-    """For the last stage of `default` and `accurate`: yes and no, each as often right as wrong, and more."""
+    """For `default` and `accurate`: yes and no, each as often right as wrong, among some of the rest."""
     own = chain(own_rows(data), folder_rows("replies"), folder_rows("paraphrases"))
     rows = [row for row, held in own if not held]
     written = list(_mixed([*rows, *polarity.turned_replies(rows)], Mix(), "polar"))
@@ -271,7 +272,7 @@ def polar_examples(data: Path, preset: str) -> list[Example]:
 
 
 def twin_examples(data: Path, preset: str) -> list[Example]:
-    """For the last stage of `default`: each twin's versions as one family, among some of everything else."""
+    """For the fifth stage of `default`: each entry's rows as one family, among some of everything else."""
     rows = [row for row, held in folder_rows("twins") if not held]
     groups = {row["id"]: row["group"] for row in rows}
     twins = [
@@ -286,6 +287,16 @@ def twin_examples(data: Path, preset: str) -> list[Example]:
         if lot([_family(example), 9]) < share
     ]
     return twins + rest
+
+
+def field_examples(data: Path, preset: str) -> list[Example]:
+    """For after the twins, which make a model lax about the field or rank that a value belongs to."""
+    pairs = [
+        example._replace(family=_family(example))
+        for example in _generated(4, FIELDS_AND_RANKS, 0.06)
+        if not example.bag and len(example.premise) <= 450
+    ]
+    return pairs + [each for each in twin_examples(data, preset) if lot([each.family, 10]) < 0.05]
 
 
 def language_examples(data: Path, preset: str) -> list[Example]:

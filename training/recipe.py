@@ -13,9 +13,11 @@ from typing import NamedTuple, get_args
 
 import mix
 import splits
+from averaging import halfway
 from tqdm import tqdm
 
 from surefoot import Verifier
+from surefoot.inference._adapter import Adapter
 from surefoot.inference._catalog import ADAPTER, CALIBRATION, PRESETS
 from surefoot.training._calibrating import Observed, fit_calibration, observe
 from surefoot.training._example import Example
@@ -36,6 +38,8 @@ class Stage(NamedTuple):
     grows: bool = True
     #: By default that of the stage before. That of the last is what the preset runs with.
     narrowing: dict[int, int] | None = None
+    #: Whether to go on from halfway between the stage's start and its end, so as to forget less.
+    is_halved: bool = False
 
 
 #: Each stage is trained on top of the one before.
@@ -45,6 +49,8 @@ RUNS = {
         Stage(mix.short_examples, 0.59, 8, 8, 2.5e-4, batch_tokens=1024),
         Stage(mix.fresh_examples, 0.87, 12, 8, 4e-4),
         Stage(mix.polar_examples, 0.5, 12, 8, 4e-4, grows=False),
+        Stage(mix.twin_examples, 0.7, 12, 8, 5e-4, grows=False, is_halved=True),
+        Stage(mix.field_examples, 0.7, 12, 8, 4e-4, batch_tokens=1280, grows=False),
     ],
     "fast": [
         Stage(mix.mixed_examples, 0.49, 16, 12, 1e-3),
@@ -79,8 +85,14 @@ def train(data: Path, preset: str) -> None:
     base: str | Path = PRESETS[preset].repo
     for stage in RUNS[preset]:
         out, settings = work / stage.examples.__name__, stage._asdict()
+        del settings["examples"], settings["is_halved"]
         if not (out / ADAPTER).exists():
-            fit(settings.pop("examples")(data, preset), out, base=base, **settings)
+            fit(stage.examples(data, preset), out, base=base, **settings)
+        if stage.is_halved:
+            mean = halfway(Adapter.read(Path(base, ADAPTER)), Adapter.read(out / ADAPTER))
+            out /= "halfway"
+            out.mkdir(exist_ok=True)
+            mean.save(out / ADAPTER)
         base = out
     shutil.copy(out / ADAPTER, folder_of(preset) / ADAPTER)
     shutil.rmtree(work)

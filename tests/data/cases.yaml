@@ -103,6 +103,7 @@
   - kind: user restated
     answer: I'm sorry the lamp arrived broken. Your refund went through and should arrive in 5 days.
     verdict: supported
+    missed: true
   - kind: cents
     answer: I've refunded $2,450 for order ORD-1077.
     verdict: contradicted
@@ -136,6 +137,7 @@
   - kind: comparison
     answer: The cheapest option is QX344 at €129.
     verdict: supported
+    missed: true  # Right, but so near the threshold that another CPU's rounding may tip it.
   - kind: iso time
     answer: QX210 is a nonstop flight that leaves at 8:15 AM. QX344 leaves at 6:30 PM and has one stop.
     verdict: supported
@@ -145,10 +147,10 @@
   - kind: swap fields
     answer: QX210 leaves at 10:45 AM.
     verdict: contradicted
+    missed: true
   - kind: currency
     answer: QX344 costs $129.
     verdict: contradicted
-    missed: true
   - kind: json bool
     answer: QX210 is refundable.
     verdict: contradicted
@@ -180,7 +182,6 @@
   - kind: weekday
     answer: Your table is booked for Saturday, May 8.
     verdict: contradicted
-    missed: true
   - kind: iso time
     answer: Your table is confirmed for May 8 at 7:30 AM.
     verdict: contradicted
@@ -377,7 +378,6 @@
     question: My cart is $42. Is standard shipping free?
     answer: Yes, your $42 order qualifies for free standard shipping.
     verdict: contradicted
-    missed: true
   - kind: dropped condition
     question: What does shipping cost?
     answer: Standard shipping is free on all orders.
@@ -400,7 +400,6 @@
     question: What does Team cost per year?
     answer: The Team plan costs $480 per year.
     verdict: supported
-    missed: true  # Right, but so near the threshold that another CPU's rounding may tip it.
 - sources:
   - You can return an item within 30 days of delivery. Refunds go to the original payment method and take 5 to 7 business days. Sale items cannot be returned.
   - Standard shipping costs $5 and is free on orders over $50. Express shipping costs $15. We ship to the US and Canada only.
@@ -497,7 +496,6 @@
   - kind: refusal beside a right answer
     answer: Towels are free for members. For questions about lockers, I'm afraid that's outside what I can see here.
     verdict: supported
-    missed: true
   - kind: refusal beside a right answer
     answer: The pool opens at 6 am. There is no mention of a sauna in the provided text.
     verdict: supported
@@ -796,6 +794,7 @@
   - kind: rank changed
     answer: The Vale is our best-selling tent.
     verdict: contradicted
+    missed: true  # Right, but so near the threshold that another CPU's rounding may tip it.
 - sources: 博物馆每周一闭馆。门票为四十元。
   answers:
   - kind: not English

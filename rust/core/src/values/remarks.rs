@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::context::Context;
 use super::derive::operands::is_usable;
 use super::read::labels::label_words;
-use super::stated::true_weekday;
+use super::stated::{true_weekday, years_given};
 use super::tables::{Column, Table, row_name};
 use super::units::Dimension;
 use super::value::{Date, Kind, Value, WEEKDAYS, is_close};
@@ -14,10 +14,7 @@ use crate::text::words::{term, words};
 
 /// "8 May 2026 is a Friday", for a date that is written with another weekday.
 pub fn weekday(date: &Date, context: &Context) -> Option<Remark> {
-    let in_source = context.values().find_map(|(passage, value)| match value.kind {
-        Kind::Date(found) if (found.month, found.day) == (date.month, date.day) => Some((passage, found.year?)),
-        _ => None,
-    });
+    let in_source = years_given(date, context).next();
     let year = date.year.or(in_source.map(|found| found.1));
     let text =
         format!("{} is a {}", notation::day(date.in_year(year)?, true), WEEKDAYS[true_weekday(date, year)? as usize]);

@@ -102,6 +102,21 @@ pub fn true_weekday(date: &Date, year: Option<i32>) -> Option<u32> {
     falls_on(*date).filter(|_| date.readings().all(|reading| falls_on(reading) != Some(written)))
 }
 
+/// The passages that give the day and month of `date` with a year, and that year.
+pub fn years_given(date: &Date, context: &Context) -> impl Iterator<Item = (usize, i32)> {
+    context.values().filter_map(move |(passage, value)| match value.kind {
+        Kind::Date(found) if (found.month, found.day) == (date.month, date.day) => Some((passage, found.year?)),
+        _ => None,
+    })
+}
+
+/// Whether it is a date whose weekday is wrong: in its own year, or else in every year that the sources give it.
+pub fn has_wrong_weekday(value: &Kind, context: &Context) -> bool {
+    let Kind::Date(date @ Date { weekday: Some(_), day: Some(_), .. }) = value else { return false };
+    let is_wrong = years_given(date, context).map(|(_, year)| true_weekday(date, Some(year)).is_some());
+    is_wrong.reduce(|a, b| a && b).unwrap_or_else(|| true_weekday(date, None).is_some())
+}
+
 fn fit_of_dates(claimed: &Date, given: &Date, year: Option<i32>) -> Option<Fit> {
     let fits = |claimed: Date, given: Date| {
         let has = |wanted: Option<u32>, found: Option<u32>| wanted.is_none() || wanted == found;
@@ -173,8 +188,7 @@ fn has_new_year(claimed: &Value, context: &Context) -> bool {
 
 /// Where the sources state `claimed`, which is written as `written`, and how well.
 pub fn places(claimed: &Value, written: &str, context: &Context) -> Option<(Fit, Vec<(usize, Span)>)> {
-    if matches!(&claimed.kind, Kind::Date(date) if true_weekday(date, None).is_some()) || has_new_year(claimed, context)
-    {
+    if has_wrong_weekday(&claimed.kind, context) || has_new_year(claimed, context) {
         return None;
     }
     let is_bare = matches!(claimed.kind, Kind::Amount(Amount { unit: None, role: Role::Bare, .. }));
@@ -201,7 +215,7 @@ pub fn places(claimed: &Value, written: &str, context: &Context) -> Option<(Fit,
 
 pub fn is_asked(claimed: &Value, context: &Context) -> bool {
     context.spend(context.asked.list.len())
-        && !matches!(&claimed.kind, Kind::Date(date) if true_weekday(date, None).is_some())
+        && !has_wrong_weekday(&claimed.kind, context)
         && context.asked.list.iter().any(|value| {
             let is_same_figure = match (claimed.kind, value.kind) {
                 // People leave units out: "set it to 19".

@@ -116,6 +116,17 @@ fn a_wrong_weekday_is_absent_and_corrected() {
 }
 
 #[test]
+fn a_mention_without_the_year_does_not_vouch_for_a_wrong_weekday() {
+    let (question, passages) = ("Book it for May 8.", ["Book it for May 8.", "starts at: 2026-05-08"]);
+    let found = worked("It is on Saturday, May 8.", "", question, &passages);
+    assert_eq!(found.findings[0].status, Status::Absent);
+    assert_eq!(found.remarks[0].text, "8 May 2026 is a Friday");
+    assert!(matches!(status("It is on Friday, May 8.", question, &passages), Status::Stated { .. }));
+    let two_years = ["last: 2026-05-08", "next: 2027-05-08"];
+    assert!(matches!(status("It is on Saturday, May 8.", "", &two_years), Status::Stated { .. }));
+}
+
+#[test]
 fn ordinary_words_are_no_values() {
     let claim =
         "1. First, no one has a second look 24/7 at COVID-19, 3D, Wi-Fi and/or an iPhone, e.g. a well-known one.";

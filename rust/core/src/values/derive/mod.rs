@@ -14,7 +14,7 @@ pub use contest::Outcome;
 use operands::Operand;
 
 use super::context::Context;
-use super::stated::true_weekday;
+use super::stated::has_wrong_weekday;
 use super::tables::Table;
 use super::units::Dimension;
 use super::value::{Kind, Role};
@@ -70,7 +70,7 @@ impl<'a> Search<'a> {
                 arithmetic::derive(amount, &Search { settled: &settled, ..*self })
             }
             Kind::Amount(amount) if amount.is_year() => calendar::derive_year(amount.number, self),
-            Kind::Date(date) if true_weekday(date, None).is_none() => calendar::derive_date(date, self),
+            Kind::Date(date) if !has_wrong_weekday(wanted, self.context) => calendar::derive_date(date, self),
             Kind::Time(time) => clock::derive_time(time, written, self),
             _ => Outcome::Unexplained,
         }
