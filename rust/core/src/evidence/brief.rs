@@ -11,7 +11,7 @@ use crate::values::{Finding, Given, Status, Values, Worked, is_qualifier, work_o
 
 /// Up to this many passages, values are looked for in all of them. Past it, in those that match the claim best.
 const ALL_PASSAGES: usize = 300;
-/// The most rows of a table over which totals, counts and extremes are worked out.
+/// The most rows of a table over which totals, counts and ranks are worked out.
 pub(super) const LONGEST_TABLE: usize = 200;
 /// The most passages that are added to the evidence for the values in them.
 const MOST_NEEDED: usize = 6;
@@ -94,7 +94,7 @@ impl Sources {
         let searched = self.searched(&ranking, &choice.all);
         let given = self.given(&searched, &ranking, &choice.all);
 
-        let Worked { mut findings, remarks, guesses } = work_out(claim, earlier, question, &given);
+        let Worked { mut findings, remarks, ranks, guesses } = work_out(claim, earlier, question, &given);
         // The 2 of "Passage 2 says" is a citation.
         let citing: Vec<Span> =
             pattern!(r"(?i)\b", NUMBERED_SOURCE).find_iter(claim).map(|found| found.range()).collect();
@@ -115,7 +115,7 @@ impl Sources {
                     glosses.extend(glossed.take(MOST_TOLD).map(|(at, span)| Gloss {
                         passage: searched[*at],
                         span: span.clone(),
-                        as_claimed,
+                        text: as_claimed,
                     }));
                 }
                 Status::Derived { givens, .. } => needed.extend(givens.iter().take(MOST_TOLD).map(|&at| searched[at])),
@@ -123,6 +123,12 @@ impl Sources {
             }
         }
         needed.extend(remarks.iter().flat_map(|remark| remark.givens.first()).map(|&at| searched[at]));
+        needed.extend(ranks.iter().filter(|rank| rank.is_needed).map(|rank| searched[rank.passage]).take(MOST_TOLD));
+        glosses.extend(ranks.iter().map(|rank| Gloss {
+            passage: searched[rank.passage],
+            span: rank.span.clone(),
+            text: &rank.text,
+        }));
         let needed = distinct(needed, MOST_NEEDED);
         if !needed.iter().all(|passage| choice.all.contains(passage)) {
             choice = self.choose(&ranking, &[&needed[..], &self.pinned].concat(), reach);

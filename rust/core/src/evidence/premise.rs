@@ -12,11 +12,11 @@ const LONGEST_NAME: usize = 240;
 /// The most bytes of such a name when it is said again.
 const LONGEST_REMINDER: usize = 60;
 
-/// A value in a passage, and how the claim writes it.
+/// A value in a passage, and what to say after it: how the claim writes it, or its rank.
 pub struct Gloss<'a> {
     pub passage: usize,
     pub span: Span,
-    pub as_claimed: &'a str,
+    pub text: &'a str,
 }
 
 impl Sources {
@@ -31,18 +31,15 @@ impl Sources {
         )
     }
 
-    /// A passage, with the claim's notation after each value that has another: "18:30 (6:30 PM)".
+    /// A passage, with its glosses: "18:30 (6:30 PM)", "$129 (lowest)".
     fn glossed(&self, passage: usize, glosses: &[Gloss]) -> String {
         let mut text = self.passages[passage].text.clone();
-        let mut own: Vec<(usize, &str)> = glosses
-            .iter()
-            .filter(|gloss| gloss.passage == passage)
-            .map(|gloss| (gloss.span.end, gloss.as_claimed))
-            .collect();
+        let mut own: Vec<(usize, &str)> =
+            glosses.iter().filter(|gloss| gloss.passage == passage).map(|gloss| (gloss.span.end, gloss.text)).collect();
         own.sort_unstable();
         own.dedup();
-        for (end, as_claimed) in own.into_iter().rev() {
-            text.insert_str(end, &format!(" ({as_claimed})"));
+        for (end, gloss) in own.into_iter().rev() {
+            text.insert_str(end, &format!(" ({gloss})"));
         }
         text
     }

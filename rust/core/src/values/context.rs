@@ -35,7 +35,7 @@ pub struct Context<'a> {
 }
 
 /// The item, if all are the same.
-fn only<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
+pub fn only<T: PartialEq>(mut items: impl Iterator<Item = T>) -> Option<T> {
     let first = items.next()?;
     items.all(|item| item == first).then_some(first)
 }
@@ -79,6 +79,10 @@ impl<'a> Context<'a> {
     /// Whether the claim or the question has one of `cues`, which are set apart by white space.
     pub fn says(&self, cues: &str) -> bool {
         cues.split_whitespace().any(|cue| self.words.contains(cue))
+    }
+
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.words.iter().map(String::as_str)
     }
 
     pub fn mentions_noun(&self, hash: u32) -> bool {

@@ -2,13 +2,16 @@
 //! can be worked out from them, or it is absent. Whether it belongs to the right thing is for the model to judge.
 //!
 //! `read` and `identifiers` find the values of a text. `stated` and `copied` look for them in the sources, `derive`
-//! searches for calculations, and `remarks` adds comparisons. `settle` puts these in order for one claim.
+//! searches for calculations, and `remarks`, `ranks` and `counts` add what a model cannot compare or count. `settle`
+//! puts these in order for one claim.
 
 mod context;
 mod copied;
+mod counts;
 mod derive;
 mod identifiers;
 mod notation;
+mod ranks;
 mod read;
 mod remarks;
 mod settle;
@@ -75,11 +78,22 @@ pub struct Remark {
     pub givens: Vec<usize>,
 }
 
+/// A cell's place in its column, such as "second highest".
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rank {
+    pub passage: usize,
+    pub span: Span,
+    pub text: String,
+    /// Whether the column is so plainly meant that the model should see this row, even if it was not chosen.
+    pub is_needed: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Worked {
     /// In the order of the claim.
     pub findings: Vec<Finding>,
     pub remarks: Vec<Remark>,
+    pub ranks: Vec<Rank>,
     /// Calculations that give an absent value, but too easily to explain it. A model may tell if one makes sense.
     pub guesses: Vec<Remark>,
 }

@@ -4,10 +4,7 @@ use std::cmp::Ordering;
 
 use super::context::Context;
 use super::derive::operands::is_usable;
-use super::read::labels::label_words;
 use super::stated::{true_weekday, years_given};
-use super::tables::{Column, Table, row_name};
-use super::units::Dimension;
 use super::value::{Date, Kind, Value, WEEKDAYS, is_close};
 use super::{Remark, notation};
 use crate::text::words::{term, words};
@@ -19,77 +16,6 @@ pub fn weekday(date: &Date, context: &Context) -> Option<Remark> {
     let text =
         format!("{} is a {}", notation::day(date.in_year(year)?, true), WEEKDAYS[true_weekday(date, year)? as usize]);
     Some(Remark { text, givens: in_source.map(|found| found.0).into_iter().collect() })
-}
-
-/// Words that ask for the least, words that ask for the greatest, and the dimension and labels that they speak of.
-const SUPERLATIVES: [(&str, &str, Option<Dimension>, &str); 7] = [
-    (
-        "cheapest cheaper affordable",
-        "priciest pricier expensive dearest dearer costliest",
-        Some(Dimension::Money),
-        "price cost fee fare rent rate amount total premium",
-    ),
-    (
-        "shortest shorter quickest quicker fastest faster",
-        "longest longer slowest slower",
-        Some(Dimension::Time),
-        "duration time length wait",
-    ),
-    ("closest closer nearest nearer", "farthest furthest farther", Some(Dimension::Length), "distance walk"),
-    ("lightest lighter", "heaviest heavier", Some(Dimension::Mass), "weight"),
-    (
-        "coldest colder coolest cooler",
-        "warmest warmer hottest hotter",
-        Some(Dimension::Temperature),
-        "temp temperature",
-    ),
-    ("smallest smaller", "largest larger biggest bigger", None, "size capacity area amount"),
-    ("least lowest lower fewest fewer worst", "most highest higher greatest best top", None, ""),
-];
-
-/// The least or greatest row of the column that a superlative speaks of.
-pub fn extremes(tables: &[Table], context: &Context) -> Option<Remark> {
-    let is_limit = |text: &str| text.contains("at least") || text.contains("at most");
-    SUPERLATIVES.into_iter().find_map(|(low, high, dimension, labels)| {
-        let (wants_least, wants_greatest) = (context.says(low), context.says(high));
-        if !wants_least && !wants_greatest || labels.is_empty() && is_limit(context.claim) {
-            return None;
-        }
-        let fit = |column: &Column| {
-            let has_label = label_words(column.label).iter().any(|word| labels.split(' ').any(|label| label == word));
-            let has_dimension = dimension.is_some_and(|dimension| column.cells[0].1.is_of(dimension));
-            context.mentioned(column.label) + f32::from(u8::from(has_label)) * 0.6 + f32::from(u8::from(has_dimension))
-        };
-        let columns =
-            tables.iter().filter(|table| context.given[table.best_row].is_shown).flat_map(|table| &table.columns);
-        let (_, column) = columns
-            .map(|column| (fit(column), column))
-            .filter(|found| found.0 >= 0.5)
-            .min_by(|a, b| b.0.total_cmp(&a.0))?;
-        let mut remark = Remark { text: String::new(), givens: Vec::new() };
-        for (word, sign) in [("least", 1.0), ("greatest", -1.0)] {
-            let (row, amount) =
-                column.cells.iter().min_by(|a, b| (sign * a.1.number).total_cmp(&(sign * b.1.number)))?;
-            let tied = column.cells.iter().filter(|cell| cell.1.number == amount.number).take(3);
-            let names: Vec<&str> = tied.map(|cell| row_name(cell.0, context)).collect();
-            if names[0].is_empty() {
-                return None;
-            }
-            // "Most" and "least" turn other words round, and the best may be the lowest.
-            if (if sign > 0.0 { wants_least } else { wants_greatest }) || context.says("most least best worst") {
-                let what = format!("{word} {}", notation::short_label(column.label));
-                let joint = if remark.text.is_empty() { "" } else { "; " };
-                remark.text += &format!(
-                    "{joint}{}: {} ({})",
-                    what.trim_end(),
-                    notation::amount(amount.number, column.unit),
-                    names.join(", ")
-                );
-                remark.givens.push(*row);
-            }
-        }
-        Some(remark)
-    })
 }
 
 /// Whether the words around a value make it a limit: "up to", "within", "or more", "max weight:".

@@ -3,9 +3,11 @@
 use std::cell::OnceCell;
 
 use super::context::Context;
+use super::counts::counts;
 use super::derive::operands::{COST_IN_CLAIM, COST_IN_EARLIER, Operand, is_usable};
 use super::derive::{Derivation, Outcome, Search, common_operands};
 use super::identifiers::{Identifier, Shape};
+use super::ranks::ranks;
 use super::stated::Fit;
 use super::tables::{Table, tables};
 use super::value::{Kind, Value};
@@ -228,11 +230,11 @@ pub fn work_out(claim: &str, earlier: &str, question: &str, given: &[Given]) -> 
     }
     findings.sort_by_key(|finding| finding.span.start);
     remarks.extend(differences.into_iter().take(1));
-    remarks.extend(remarks::extremes(&tables, &context));
+    remarks.extend(counts(&values, &tables, &context));
     remarks.extend(remarks::limits(&figures, &context));
     remarks.truncate(MOST_REMARKS);
     settler.guesses.truncate(MOST_REMARKS);
-    Worked { findings, remarks, guesses: settler.guesses }
+    Worked { findings, remarks, ranks: ranks(&tables, &context), guesses: settler.guesses }
 }
 
 /// Whether a doubtful value that the sources state is a value after all, as "half" and "a week" are.

@@ -192,10 +192,15 @@ pub fn places(claimed: &Value, written: &str, context: &Context) -> Option<(Fit,
         return None;
     }
     let is_bare = matches!(claimed.kind, Kind::Amount(Amount { unit: None, role: Role::Bare, .. }));
+    let is_spelled = matches!(claimed.kind, Kind::Amount(Amount { is_spelled: true, .. }));
     let (mut best, mut found) = (Fit::Loose, Vec::new());
     for (passage, value) in context.values() {
         if !context.spend(1) {
             break;
+        }
+        // "Three" does not speak of web-3 or Q3.
+        if is_spelled && value.is_doubtful && matches!(value.kind, Kind::Amount(Amount { role: Role::Name, .. })) {
+            continue;
         }
         let kind = context.amount(passage, value).map_or(value.kind, Kind::Amount);
         let fit_of = |given: Kind| fit(&claimed.kind, &given, context.currency_of(passage), context.year);

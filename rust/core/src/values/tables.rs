@@ -2,16 +2,24 @@
 
 use super::context::Context;
 use super::units::Unit;
-use super::value::{Amount, Role};
+use super::value::{Amount, Role, Value};
 
 const MOST_TABLES: usize = 4;
 const MOST_COLUMNS: usize = 24;
+const MOST_SHARED: usize = 32;
+
+pub struct Cell<'a> {
+    /// The index of its passage.
+    pub row: usize,
+    pub value: &'a Value,
+    /// In the column's unit.
+    pub amount: Amount,
+}
 
 pub struct Column<'a> {
     pub label: &'a str,
     pub unit: Option<Unit>,
-    /// Each cell's passage, and its amount in the column's unit.
-    pub cells: Vec<(usize, Amount)>,
+    pub cells: Vec<Cell<'a>>,
 }
 
 pub struct Table<'a> {
@@ -38,11 +46,11 @@ fn columns<'a>(rows: &[usize], context: &Context<'a>) -> Vec<Column<'a>> {
                 .filter(|column| column.label == label)
                 .find_map(|column| Some((in_unit(column.unit)?, column)));
             if let Some((number, column)) = column {
-                if column.cells.last().is_some_and(|cell| cell.0 != row) {
-                    column.cells.push((row, Amount { number, unit: column.unit, ..amount }));
+                if column.cells.last().is_some_and(|cell| cell.row != row) {
+                    column.cells.push(Cell { row, value, amount: Amount { number, unit: column.unit, ..amount } });
                 }
             } else if found.len() < MOST_COLUMNS {
-                found.push(Column { label, unit: amount.unit, cells: vec![(row, amount)] });
+                found.push(Column { label, unit: amount.unit, cells: vec![Cell { row, value, amount }] });
             }
         }
     }
@@ -88,4 +96,45 @@ pub fn row_name<'a>(row: usize, context: &Context<'a>) -> &'a str {
             .or_else(|| cells(row, context).map(|cell| cell.1).find(is_short)),
     };
     name.filter(is_short).unwrap_or("")
+}
+
+/// Whether a row sums up the others.
+pub fn is_total(row: usize, context: &Context) -> bool {
+    row_name(row, context).to_ascii_lowercase().contains("total")
+}
+
+/// The rows that have one content under one label.
+pub struct Shared<'a> {
+    pub label: &'a str,
+    pub content: &'a str,
+    pub rows: Vec<usize>,
+    /// As [`Context::mentioned`], of the content or, for a yes or a no, of the label.
+    pub mentioned: f32,
+}
+
+fn is_one_of(content: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| content.eq_ignore_ascii_case(word))
+}
+
+impl Shared<'_> {
+    pub fn is_denial(&self) -> bool {
+        is_one_of(self.content, &["no", "false"])
+    }
+}
+
+/// The rows that have each content that the claim or the question mentions.
+pub fn sharing<'a>(table: &Table, context: &Context<'a>) -> Vec<Shared<'a>> {
+    let mut found: Vec<Shared> = Vec::new();
+    for &row in &table.rows {
+        for (label, content) in cells(row, context).filter(|cell| cell.1.len() <= 30) {
+            if let Some(shared) = found.iter_mut().find(|shared| (shared.label, shared.content) == (label, content)) {
+                shared.rows.push(row);
+            } else if found.len() < MOST_SHARED {
+                let is_flag = is_one_of(content, &["yes", "true", "no", "false"]);
+                let mentioned = context.mentioned(if is_flag { label } else { content });
+                found.extend((mentioned >= 0.5).then(|| Shared { label, content, rows: vec![row], mentioned }));
+            }
+        }
+    }
+    found
 }

@@ -1,5 +1,7 @@
+mod counts;
 mod derived;
 mod properties;
+mod ranks;
 mod stated;
 
 use surefoot_core::values::{Given, Status, Values, Worked, work_out};

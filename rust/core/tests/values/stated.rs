@@ -55,6 +55,22 @@ fn a_value_is_stated_in_any_notation() {
         ("21°C", "It is 21 degrees."),
         ("the 19th century", "It was built in 1846."),
         ("a 20th-century hall", "opened: 1931-04-02"),
+        ("80 minutes", "Crossing: 1 h 20"),
+        ("3 pm", "Monday: 7:0-15:0"),
+        ("7 am", "Monday: 7:0-15:30"),
+        ("10 pm", "Monday: 11:30-22:0"),
+        ("at a quarter past ten", "It leaves at 22:15."),
+        ("at a quarter to ten", "It leaves at 21:45."),
+        ("up a quarter to 15", "It rose by 25%, to 15."),
+        ("40 GB", "new plan: flex_40gb"),
+        ("six below zero", "min c: -6"),
+        ("minus 6°C", "It fell to -6°C."),
+        ("the price minus $10", "Members get $10 off."),
+        ("497 euros", "sold currency: CHF; bought amount: 497; bought currency: EUR"),
+        ("€480 million", "revenue eur m: 480"),
+        ("305,000", "unit: thousands; passengers: 305"),
+        ("1,100 essays", "They grade 1,100 school essays."),
+        ("85 m²", "Flat A is 85m2."),
     ];
     for (claim, source) in pairs {
         assert!(matches!(status(claim, "", &[source]), Status::Stated { .. }), "{claim} in {source}");
@@ -88,9 +104,29 @@ fn a_value_that_only_looks_alike_is_absent() {
         ("the 18th century", "It was built in 1846."),
         ("the 19th century", "It has 1,846 seats."),
         ("$40,000", "It is in thousands of homes, and costs $40."),
+        ("4 pm", "Monday: 7:0-15:0"),
+        ("midnight", "They drew 0:0."),
+        ("4 GB", "new plan: flex_40gb"),
+        ("10 days", "commit: a-10d4f"),
+        ("six below zero", "min c: 6"),
+        ("all three", "host: web-3"),
+        ("€480 billion", "revenue eur m: 480"),
     ];
     for (claim, source) in pairs {
         assert_eq!(status(claim, "", &[source]), Status::Absent, "{claim} in {source}");
+    }
+}
+
+#[test]
+fn a_value_is_read_whole() {
+    let cases = [
+        ("It closed on May 14 $2.70 higher.", "date: 2024-05-14; change: 2.70", "May 14"),
+        ("More than two in five agreed.", "44% agreed.", "two in five"),
+    ];
+    for (claim, source, first) in cases {
+        let found = worked(claim, "", "", &[source]).findings;
+        assert_eq!(&claim[found[0].span.clone()], first);
+        assert!(found.iter().all(|each| matches!(each.status, Status::Stated { .. })), "{claim}: {found:?}");
     }
 }
 

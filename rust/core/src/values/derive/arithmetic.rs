@@ -229,7 +229,8 @@ fn write(tree: Tree, terms: &[Term], operands: &[Operand], unit: Option<Unit>, g
 pub fn derive(wanted: &Amount, search: &Search) -> Outcome<Derivation> {
     let is_fit = |operand: &&Operand| {
         operand.amount().is_some_and(|amount| {
-            let may_be_alike = amount.unit == wanted.unit || amount.unit.is_none() && amount.role == Role::Bare;
+            let may_be_alike = amount.unit == wanted.unit
+                || amount.unit.is_none() && wanted.unit.is_some_and(|unit| amount.may_be_in(unit));
             let is_itself = operand.working.is_none() && amount.number == wanted.number && may_be_alike;
             !is_itself && amount.number != 0.0
         })

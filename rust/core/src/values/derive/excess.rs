@@ -1,10 +1,10 @@
 //! By how much the user's figure goes past an allowance, since only that much is charged for.
 
-use super::Search;
 use super::calendar::givens;
 use super::operands::Operand;
 use super::steps::in_unit_of;
 use crate::text::words::words;
+use crate::values::context::Context;
 use crate::values::units::{Dimension, Unit};
 use crate::values::value::{Amount, Role};
 
@@ -22,20 +22,20 @@ fn grants_allowance(passage: &str) -> bool {
 }
 
 /// "12 days - 10 days", where the user asks about 12 and the price includes the first 10.
-pub fn excesses(search: &Search) -> Vec<Operand<'static>> {
+pub fn excesses(stated: &[Operand], context: &Context) -> Vec<Operand<'static>> {
     let quantities = || {
-        let amounts = search.common.iter().filter_map(|operand| Some((operand, operand.amount()?)));
-        amounts.filter(|(operand, amount)| {
+        let amounts = stated.iter().filter_map(|operand| Some((operand, operand.amount()?)));
+        amounts.filter(|(_, amount)| {
             let is_price = amount.is_of(Dimension::Money) || amount.unit == Some(Unit::PERCENT);
-            operand.working.is_none() && amount.role != Role::Name && !is_price
+            amount.role != Role::Name && !is_price
         })
     };
     let is_allowance = |operand: &Operand| {
         operand
             .givens
             .iter()
-            .map(|&at| search.context.given[at].text)
-            .any(|passage| search.context.spend(passage.len() / 8) && grants_allowance(passage))
+            .map(|&at| context.given[at].text)
+            .any(|passage| context.spend(passage.len() / 8) && grants_allowance(passage))
     };
     let pairs = quantities().filter(|found| found.0.is_asked).flat_map(|a| quantities().map(move |b| (a, b)));
     pairs

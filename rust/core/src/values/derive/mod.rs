@@ -38,6 +38,7 @@ impl Derivation {
 /// What the sources and the question offer to any calculation.
 pub fn common_operands<'a>(tables: &[Table], context: &Context<'a>) -> Vec<Operand<'a>> {
     let mut found = operands::gather(context);
+    found.extend(excess::excesses(&found, context));
     found.extend(totals::totals(tables, context));
     found
 }
@@ -65,7 +66,6 @@ impl<'a> Search<'a> {
                 let may_use_time =
                     amount.unit.is_none() || amount.is_of(Dimension::Time) || amount.is_of(Dimension::Money);
                 let mut settled = if may_use_time { intervals::intervals(amount, self) } else { Vec::new() };
-                settled.extend(excess::excesses(self));
                 settled.extend_from_slice(self.settled);
                 arithmetic::derive(amount, &Search { settled: &settled, ..*self })
             }

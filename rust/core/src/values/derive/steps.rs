@@ -43,7 +43,7 @@ impl Step {
                  earlier faster slower higher lower fewer beyond more less left remaining remain remains save saves
                  saving savings difference cheaper extra over under short minus after than rest leaves leaving
                  balance owe increase drop up down spare additional another above below longer shorter away back
-                 used refund",
+                 used refund ahead behind gained grew margin lead",
             ),
             Product => (0.25, 0.5, "total each per times at for x"),
             Quotient => (0.65, 1.3, "each per average split divided times apiece equal instalments installments works"),

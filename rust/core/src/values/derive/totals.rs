@@ -4,7 +4,7 @@ use super::operands::{Operand, cost_of_passage};
 use super::steps::{Step, in_unit_of};
 use crate::values::context::Context;
 use crate::values::notation;
-use crate::values::tables::{Column, Table, cells, row_name};
+use crate::values::tables::{Cell, Column, Shared, Table, cells, is_total, row_name, sharing};
 use crate::values::units::Dimension;
 use crate::values::value::{Amount, Hedge, Kind, Role};
 
@@ -18,25 +18,15 @@ struct Group {
     cost: f32,
 }
 
-/// The rows that share the content of a field, where the claim or the question mentions it.
-fn sharing(table: &Table, context: &Context) -> Vec<Group> {
-    let mut shared: Vec<((&str, &str), Vec<usize>)> = Vec::new();
-    for &row in &table.rows {
-        for cell in cells(row, context).filter(|cell| cell.1.len() <= 30) {
-            let is_flag = ["yes", "true", "no", "false"].iter().any(|flag| cell.1.eq_ignore_ascii_case(flag));
-            if let Some(group) = shared.iter_mut().find(|group| group.0 == cell) {
-                group.1.push(row);
-            } else if shared.len() < 4 * MOST_GROUPS && context.mentioned(if is_flag { cell.0 } else { cell.1 }) >= 0.5
-            {
-                shared.push((cell, vec![row]));
-            }
-        }
-    }
-    let group = |((label, content), rows): ((&str, &str), Vec<usize>)| {
-        let is_denial = ["no", "false"].iter().any(|flag| content.eq_ignore_ascii_case(flag));
-        Group { rows, which: format!(" with {label}: {content}"), cost: if is_denial { 0.9 } else { 0.1 } }
+/// The rows that share the content of a field, unless that is all of them.
+fn alike(table: &Table, context: &Context) -> Vec<Group> {
+    let group = |shared: Shared| Group {
+        which: format!(" with {}: {}", shared.label, shared.content),
+        cost: if shared.is_denial() { 0.9 } else { 0.1 },
+        rows: shared.rows,
     };
-    shared.into_iter().filter(|group| (2..table.rows.len()).contains(&group.1.len())).map(group).collect()
+    let groups = sharing(table, context).into_iter().map(group);
+    groups.filter(|group| (2..table.rows.len()).contains(&group.rows.len())).collect()
 }
 
 /// The rows on either side of a figure that the question gives.
@@ -52,7 +42,8 @@ fn beyond_limits(table: &Table, context: &Context) -> Vec<Group> {
         for column in &table.columns {
             let is_beyond =
                 |amount: &Amount| in_unit_of(amount, &limit).is_some_and(|found| (found.0 - limit.number) * sign > 0.0);
-            let rows: Vec<usize> = column.cells.iter().filter(|cell| is_beyond(&cell.1)).map(|cell| cell.0).collect();
+            let rows: Vec<usize> =
+                column.cells.iter().filter(|cell| is_beyond(&cell.amount)).map(|cell| cell.row).collect();
             if (1..column.cells.len()).contains(&rows.len()) {
                 found.push(Group {
                     rows,
@@ -66,8 +57,7 @@ fn beyond_limits(table: &Table, context: &Context) -> Vec<Group> {
 }
 
 fn groups(table: &Table, context: &Context) -> Vec<Group> {
-    let is_total = |row: &usize| row_name(*row, context).to_ascii_lowercase().contains("total");
-    let rows: Vec<usize> = table.rows.iter().copied().filter(|row| !is_total(row)).collect();
+    let rows: Vec<usize> = table.rows.iter().copied().filter(|&row| !is_total(row, context)).collect();
     let named: Vec<usize> =
         rows.iter().copied().filter(|&row| context.mentioned(row_name(row, context)) >= 0.6).collect();
     let named =
@@ -76,20 +66,19 @@ fn groups(table: &Table, context: &Context) -> Vec<Group> {
     [all]
         .into_iter()
         .chain(named)
-        .chain(sharing(table, context))
+        .chain(alike(table, context))
         .chain(beyond_limits(table, context))
         .take(MOST_GROUPS)
         .collect()
 }
 
 fn total(column: &Column, group: &Group, cost: f32, context: &Context) -> Vec<Operand<'static>> {
-    let cells: Vec<&(usize, Amount)> =
-        column.cells.iter().filter(|cell| group.rows.binary_search(&cell.0).is_ok()).collect();
-    let [(_, first), _, ..] = cells[..] else { return Vec::new() };
-    let sum: f64 = cells.iter().map(|cell| cell.1.number).sum();
-    let rows: Vec<usize> = cells.iter().map(|cell| cell.0).collect();
+    let cells: Vec<&Cell> = column.cells.iter().filter(|cell| group.rows.binary_search(&cell.row).is_ok()).collect();
+    let [Cell { amount: first, .. }, _, ..] = cells[..] else { return Vec::new() };
+    let sum: f64 = cells.iter().map(|cell| cell.amount.number).sum();
+    let rows: Vec<usize> = cells.iter().map(|cell| cell.row).collect();
     let parts = if cells.len() <= 6 {
-        cells.iter().map(|cell| notation::amount(cell.1.number, column.unit)).collect::<Vec<_>>().join(" + ")
+        cells.iter().map(|cell| notation::amount(cell.amount.number, column.unit)).collect::<Vec<_>>().join(" + ")
     } else {
         format!("the sum of {} rows", cells.len())
     };
@@ -114,9 +103,10 @@ fn bill(table: &Table, cost: f32) -> Option<Operand<'static>> {
     let is_quantity = |column: &&Column| ["qty", "quantity"].iter().any(|name| column.label.eq_ignore_ascii_case(name));
     let counts = table.columns.iter().find(is_quantity)?;
     let is_price =
-        |column: &&Column| column.cells[0].1.is_of(Dimension::Money) && column.cells.len() == counts.cells.len();
+        |column: &&Column| column.cells[0].amount.is_of(Dimension::Money) && column.cells.len() == counts.cells.len();
     let prices = table.columns.iter().find(is_price)?;
-    let sum = counts.cells.iter().zip(&prices.cells).map(|(count, price)| count.1.number * price.1.number).sum();
+    let sum =
+        counts.cells.iter().zip(&prices.cells).map(|(count, price)| count.amount.number * price.amount.number).sum();
     let working = format!("the sum of {} x {}", counts.label, prices.label);
     Some(Operand::worked(Amount::whole(sum, prices.unit), cost + 0.8, working, table.rows.clone()))
 }
@@ -126,12 +116,24 @@ fn count(number: usize, cost: f32, working: String, givens: Vec<usize>) -> Opera
 }
 
 /// How many things the "A, B and C" of a text lists.
-fn listed_things(text: &str) -> Option<usize> {
-    let list = text.rsplit(": ").next()?;
+fn listed_things(list: &str) -> usize {
     let (before, _) = list.rsplit_once(" and ").or_else(|| list.rsplit_once(" or ")).unwrap_or((list, ""));
-    let has_last = before.len() < list.len();
-    let count = before.trim_end_matches(',').matches(", ").count() + 1 + usize::from(has_last);
-    (count > 2 || count == 2 && list.len() < text.len()).then_some(count)
+    before.trim_end_matches(',').matches(", ").count() + 1 + usize::from(before.len() < list.len())
+}
+
+/// The length of the list in each field of a passage, or else in its text.
+fn list_lengths(passage: usize, context: &Context) -> Vec<Operand<'static>> {
+    let mut lists: Vec<(&str, &str)> = cells(passage, context).collect();
+    if lists.is_empty() {
+        lists.push(("", context.given[passage].text));
+    }
+    let length = |(label, list): (&str, &str)| {
+        let things = Some(listed_things(list)).filter(|&things| things > 2 || things == 2 && !label.is_empty())?;
+        let working = notation::labelled("the number of things listed".into(), label);
+        let cost = cost_of_passage(passage, context) + 1.4 - 0.6 * context.mentioned(label);
+        Some(count(things, cost, working, vec![passage]))
+    };
+    lists.into_iter().filter_map(length).collect()
 }
 
 pub fn totals(tables: &[Table], context: &Context) -> Vec<Operand<'static>> {
@@ -146,11 +148,7 @@ pub fn totals(tables: &[Table], context: &Context) -> Vec<Operand<'static>> {
         }
         found.extend(bill(table, cost));
     }
-    for (at, passage) in context.given.iter().enumerate().filter(|(at, _)| context.relevance(*at) >= 0.7).take(8) {
-        let things = listed_things(passage.text);
-        found.extend(things.map(|things| {
-            count(things, cost_of_passage(at, context) + 1.4, "the number of things listed".into(), vec![at])
-        }));
-    }
+    let relevant = (0..context.given.len()).filter(|&at| context.relevance(at) >= 0.7);
+    found.extend(relevant.take(8).flat_map(|at| list_lengths(at, context)));
     found
 }

@@ -1,6 +1,6 @@
 //! Numbers with what surrounds them: "about $1.2m", "-3 °C", "2 h 30 min", "half an hour", "$40 a month".
 
-use super::numbers::{Number, added_fraction, fraction, number, ordinal};
+use super::numbers::{Number, added_fraction, fraction, number, ordinal, spelled};
 use super::tokens::Tokens;
 use crate::text::words::is_function_word;
 use crate::values::units::{Dimension, Unit};
@@ -48,12 +48,13 @@ fn area_or_volume(tokens: &Tokens, at: usize) -> Option<(Unit, usize)> {
         return Some((Unit::named(tokens.word(length))?.raised(tokens.word(at))?, length + 1));
     }
     // The 2 of "5ft2" is inches.
-    let power = Some(tokens.attached(at + 1)).filter(|_| !tokens.is_digits(at + 1) || !tokens.touches(at))?;
+    let is_inches = tokens.is_digits(at + 1) && tokens.touches(at) && tokens.word(at) == "ft";
+    let power = Some(tokens.attached(at + 1)).filter(|_| !is_inches)?;
     Some((Unit::named(tokens.word(at))?.raised(power)?, at + 2))
 }
 
 /// The unit that starts at `at`, and the token after it.
-fn unit_at(tokens: &Tokens, at: usize) -> Option<(Unit, usize)> {
+pub fn unit_at(tokens: &Tokens, at: usize) -> Option<(Unit, usize)> {
     let mut at = if tokens.attached(at) == "-" && tokens.touches(at + 1) { at + 1 } else { at };
     let is_degrees = matches!(tokens.word(at), "°" | "º" | "degree" | "degrees");
     at += usize::from(is_degrees || is_qualifier(tokens.word(at)));
@@ -72,8 +73,7 @@ fn unit_at(tokens: &Tokens, at: usize) -> Option<(Unit, usize)> {
         ("wk" | "wks", ..) => ("week", 1),
         ("mo" | "mos", ..) => ("month", 1),
         ("night" | "nights", ..) => ("day", 1),
-        // The sign of the next amount.
-        ("$" | "£" | "€", ..) if tokens.is_digits(at + 1) && tokens.touches(at + 1) => return None,
+        _ if tokens.opens_price(at) => return None,
         (word, ..) => (word, 1),
     };
     let unit = Unit::named(name).filter(|unit| !matches!(unit.dimension(), Dimension::Clock | Dimension::Era))?;
@@ -119,6 +119,12 @@ fn currency_before(tokens: &Tokens, at: usize) -> Option<(Unit, usize)> {
     ((is_code || !tokens.is_word(sign) || tokens.word(sign) == "kr") && !follows_number).then_some((unit, sign))
 }
 
+/// The 20 of "1 h 20" is minutes.
+fn unsaid_minutes(tokens: &Tokens, at: usize) -> Option<(Unit, usize)> {
+    let is_minutes = tokens.before(at, 1) == "h" && tokens.is_digits(at) && tokens.written(at).len() == 2;
+    (is_minutes && tokens.attached(at + 1) != ":").then_some((Unit::MINUTE, at + 1))
+}
+
 /// Adds the "30 minutes" of "2 hours and 30 minutes", or the "and a half" of "an hour and a half".
 fn add_smaller_parts(tokens: &Tokens, read: &mut Read) {
     let Some(mut unit) = read.amount.unit else { return };
@@ -130,7 +136,7 @@ fn add_smaller_parts(tokens: &Tokens, read: &mut Read) {
             (read.amount.number + part, 0.1, end, false);
     }
     while let Some(part) = number(tokens, tokens.skip(read.end, &["and"]))
-        && let Some((named, end)) = unit_at(tokens, part.end)
+        && let Some((named, end)) = unit_at(tokens, part.end).or_else(|| unsaid_minutes(tokens, read.end))
     {
         let smaller = if unit == Unit::HOUR && tokens.word(part.end) == "m" { Unit::MINUTE } else { named };
         let parts = unit.convert(1.0, smaller).round();
@@ -196,12 +202,32 @@ fn read_role(tokens: &Tokens, at: usize, read: &mut Read) {
     let written = tokens.written(at);
     let is_year = written.len() == 4 && (1900.0..2100.0).contains(&read.amount.number) && plural != Some(next);
     let is_padded = written.starts_with('0') && written.len() > 1 && read.amount.step == 1.0;
-    if tokens.is_digits(at) && (is_named || is_year || is_padded) {
+    if tokens.is_digits(at) && (is_named && !written.contains(',') || is_year || is_padded) {
         read.amount.role = Role::Name;
     } else if let Some(noun) = plural.or(Some(next).filter(|&next| is_content(next))) {
         read.amount.noun = noun_hash(tokens.word(noun));
         read.amount.role = if plural.is_some() { Role::Measure } else { Role::Bare };
     }
+}
+
+/// The sign of "minus 6 degrees" and "six below zero". Before other amounts, "minus" subtracts.
+fn read_frost(tokens: &Tokens, read: &mut Read) {
+    let after = tokens.skip(read.end, &["degree", "degrees"]);
+    let is_temperature = after > read.end || read.amount.is_of(Dimension::Temperature);
+    if tokens.word(after) == "below" && tokens.word(after + 1) == "zero" {
+        (read.amount.number, read.end) = (-read.amount.number, after + 2);
+    } else if is_temperature && tokens.before(read.first, 1) == "minus" {
+        (read.amount.number, read.first) = (-read.amount.number, read.first - 1);
+    }
+}
+
+/// A share such as "two in five", though not the "two in five days" that tells how often.
+fn read_proportion(tokens: &Tokens, at: usize) -> Option<Read> {
+    let (part, after) = spelled(tokens, at).filter(|found| tokens.word(found.1) == "in")?;
+    let Number { value: whole, end, .. } = number(tokens, tokens.skip(after + 1, &["every"]))?;
+    let amount = Amount::whole(100.0 * f64::from(part) / whole, Some(Unit::PERCENT));
+    let is_share = amount.number < 100.0 && tokens.is_word(end - 1) && unit_at(tokens, end).is_none();
+    is_share.then_some(Read { amount, first: at, end, is_doubtful: true })
 }
 
 fn read_number(tokens: &Tokens, at: usize) -> Option<Read> {
@@ -239,6 +265,7 @@ fn read_number(tokens: &Tokens, at: usize) -> Option<Read> {
     if amount.unit.is_none() {
         read_role(tokens, at, &mut read);
     }
+    read_frost(tokens, &mut read);
     Some(read)
 }
 
@@ -249,8 +276,10 @@ pub fn amount(tokens: &Tokens, at: usize) -> Option<Read> {
         let amount = Amount { role: Role::Name, is_century, ..Amount::whole(place.into(), None) };
         return Some(Read { amount, first: at, end, is_doubtful: !tokens.is_digits(at) });
     }
-    let mut read =
-        read_fraction(tokens, at).or_else(|| read_number(tokens, at)).or_else(|| read_implied(tokens, at))?;
+    let mut read = read_fraction(tokens, at)
+        .or_else(|| read_proportion(tokens, at))
+        .or_else(|| read_number(tokens, at))
+        .or_else(|| read_implied(tokens, at))?;
     add_smaller_parts(tokens, &mut read);
     (read.amount.hedge, read.amount.is_spelled) =
         (hedge(tokens, read.first), tokens.is_word(at) && read.amount.number != 0.0);

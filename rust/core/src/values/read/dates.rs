@@ -42,7 +42,7 @@ fn day(tokens: &Tokens, at: usize) -> Option<(u32, usize)> {
     let (day, end) = ordinal(tokens, at).or_else(|| Some((tokens.integer(at, 2)?, at + 1)))?;
     let is_time = tokens.attached(end) == ":" && tokens.is_digits(end + 1) && tokens.touches(end + 1)
         || matches!((tokens.word(end), tokens.word(end + 1)), ("a" | "p", "."));
-    let has_unit = end == at + 1 && Unit::named(tokens.word(end)).is_some();
+    let has_unit = end == at + 1 && Unit::named(tokens.word(end)).is_some() && !tokens.opens_price(end);
     ((1..=31).contains(&day) && !is_time && !has_unit).then_some((day, end))
 }
 

@@ -75,7 +75,8 @@ fn unit_in(words: &[String]) -> Option<Unit> {
     })
 }
 
-/// What a caption or a label says to multiply figures by: "(in thousands)", "in millions of euros", "Sales ($bn)".
+/// What a caption or a label says to multiply figures by: "(in thousands)", "in millions of euros", "Sales ($bn)",
+/// "revenue eur m:", "unit: thousands".
 pub fn stated_scale(text: &str) -> Option<f64> {
     const CURRENCY: &str = r"(?:(?:us)?[$€£¥₹]|usd|eur|gbp|jpy|inr|chf|cad|aud|(?:us |u\.s\. )?dollars|euros|pounds)";
     const WORD: &str = "(thousand|million|billion)s?";
@@ -84,6 +85,8 @@ pub fn stated_scale(text: &str) -> Option<f64> {
             format!(r"(?:\(|\b(?:figures|amounts|values)(?: are)? |{CURRENCY},? )(?:in )?(?:{CURRENCY} ?)?{WORD}\b"),
             format!(r"\bin {WORD} of {CURRENCY}"),
             format!(r"\({CURRENCY} ?(k|m|mn|b|bn)\)"),
+            format!(r"\b{CURRENCY} (k|m|mn|b|bn):"),
+            format!(r"\b(?:units?|scale): (?:in )?{WORD}\b"),
             r"[($€£]['’]?(000)s?\)".to_owned(),
         ]
     };

@@ -9,6 +9,7 @@ mod tokens;
 
 use chrono::{DateTime, Timelike};
 
+use super::context::only;
 use super::identifiers::{self, Identifier};
 use super::units::{Dimension, Unit};
 use super::value::{Amount, Date, Kind, Role, Time, Value};
@@ -23,7 +24,7 @@ pub struct Values {
     pub(super) list: Vec<Value>,
     pub(super) identifiers: Vec<Identifier>,
     pub(super) fields: Vec<Field>,
-    /// What its `currency` field says.
+    /// What its `currency` fields say, if they agree.
     pub(super) currency: Option<Unit>,
     /// A thousand, if it says that figures are "in thousands", and so on.
     pub(super) scale: Option<f64>,
@@ -51,12 +52,18 @@ impl Values {
         self.list.push(Value { span, label: 0..0, kind, is_doubtful });
     }
 
-    /// "Order 1042" may speak of ORD-1042.
+    /// "Order 1042" may speak of ORD-1042, and "10 GB" of `flex_10gb`.
     fn read_part_of_name(&mut self, tokens: &Tokens, at: usize) -> usize {
         if let Some(number) = numbers::number(tokens, at).filter(|number| tokens.is_digits(at) && number.end == at + 1)
         {
             let amount = Amount { role: Role::Name, step: number.step, ..Amount::whole(number.value, None) };
             self.push(tokens.span(at, at + 1), Kind::Amount(amount), true);
+            if let Some((unit, end)) = amounts::unit_at(tokens, at + 1)
+                && matches!((tokens.before(at, 1), tokens.touches(at + 1)), ("_" | "-", true))
+                && !(tokens.touches(end) && tokens.is_digits(end))
+            {
+                self.push(tokens.span(at, end), Kind::Amount(amount.with_unit(unit)), true);
+            }
         }
         at + 1
     }
@@ -141,13 +148,12 @@ impl Values {
     }
 
     fn apply_labels(&mut self, text: &str) {
-        let content = |label: &str| {
-            let has_label = |field: &&Field| text[field.label.clone()].to_ascii_lowercase().contains(label);
-            self.fields.iter().filter(has_label).find_map(|field| {
-                Unit::named(&text[field.content.clone()].trim_matches(['"', '.']).to_ascii_lowercase())
-            })
-        };
-        self.currency = content("currency").filter(|unit| unit.dimension() == Dimension::Money);
+        let named =
+            self.fields.iter().filter(|field| text[field.label.clone()].to_ascii_lowercase().contains("currency"));
+        let units = named.filter_map(|field| {
+            Unit::named(&text[field.content.clone()].trim_matches(['"', '.']).to_ascii_lowercase())
+        });
+        self.currency = only(units.filter(|unit| unit.dimension() == Dimension::Money));
         let mut fields = self.fields.iter().peekable();
         for value in &mut self.list {
             while fields.next_if(|field| field.content.end <= value.span.start).is_some() {}

@@ -27,8 +27,12 @@ struct Figures {
 }
 
 fn figures(tokens: &Tokens, at: usize) -> Option<Figures> {
+    // Business listings give hours as "9:0-17:0". On its own, "3:0" is a score.
+    let is_in_range = tokens.attached(at + 3) == "-" && tokens.attached(at + 5) == ":"
+        || tokens.before(at, 1) == "-" && tokens.before(at, 3) == ":";
     let part = |colon: usize| {
-        let digits = tokens.attached(colon + 1).split('.').next().filter(|digits| digits.len() == 2)?;
+        let is_whole = |digits: &&str| digits.len() == 2 || *digits == "0" && is_in_range;
+        let digits = tokens.attached(colon + 1).split('.').next().filter(is_whole)?;
         digits.parse::<u32>().ok().filter(|&part| part < 60 && tokens.attached(colon) == ":")
     };
     if let Some((hour, minute)) = tokens.written(at).split_once('.').filter(|parts| parts.1.len() == 2) {
@@ -53,6 +57,9 @@ pub fn time(tokens: &Tokens, at: usize) -> Option<(Time, usize)> {
         ("half", "past") => (1800, at + 2),
         ("quarter", "past") => (900, at + 2),
         ("quarter", "to") => (SECONDS_A_DAY - 900, at + 2),
+        ("a", "quarter") if tokens.word(at + 2) == "past" || tokens.before(at, 1) == "at" => {
+            return time(tokens, at + 1);
+        }
         (count @ ("five" | "ten" | "twenty"), side @ ("past" | "to"))
             if side == "past" || tokens.before(at, 1) == "at" =>
         {

@@ -95,6 +95,11 @@ impl<'a> Tokens<'a> {
         self.written(at).starts_with(char::is_uppercase)
     }
 
+    /// Whether it is the currency sign of the number after it.
+    pub fn opens_price(&self, at: usize) -> bool {
+        matches!(self.word(at), "$" | "£" | "€") && self.is_digits(at + 1) && self.touches(at + 1)
+    }
+
     /// A number of at most `digits` digits and nothing else.
     pub fn integer(&self, at: usize, digits: usize) -> Option<u32> {
         Some(self.written(at)).filter(|word| word.len() <= digits)?.parse().ok()
