@@ -6,9 +6,7 @@ in the other world, where it is wrong. So neither an answer's wording nor a sour
 python training/twins.py training/twins/*.yaml > rows.jsonl
 """
 
-import json
 import re
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -58,6 +56,4 @@ def rows(path: Path) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    for name in sys.argv[1:]:
-        for row in rows(Path(name)):
-            print(json.dumps(row, ensure_ascii=False))
+    written.print_rows(rows)

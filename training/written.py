@@ -6,7 +6,7 @@ python training/written.py training/rows/*.yaml > rows.jsonl
 import json
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -92,7 +92,12 @@ def rows(path: Path) -> Iterator[Row]:
         yield from rows_of(entry, f"{path.stem}-{number}")
 
 
-if __name__ == "__main__":
+def print_rows(rows_in: Callable[[Path], Iterator[Row]]) -> None:
+    """Those of each file that the command line names, as JSON Lines."""
     for name in sys.argv[1:]:
-        for row in rows(Path(name)):
+        for row in rows_in(Path(name)):
             print(json.dumps(row, ensure_ascii=False))
+
+
+if __name__ == "__main__":
+    print_rows(rows)

@@ -17,6 +17,10 @@ PLANS = (
     "includes 100 GB. We ship to Canada and the US. We do not ship to Japan. The store is closed on Sundays."
 )
 TABLE = "| Plan | Price | Storage |\n|---|---|---|\n| Basic | $5 | 10 GB |\n| Pro | $15 | 100 GB |"
+RAIN = (
+    "| Station | Setting | Rain (mm) |\n|---|---|---|\n| Ash | coastal | 812 |\n| Brook | inland | 1,094 |\n"
+    "| Cove | coastal | 958 |\n| Dale | inland | 1,149 |"
+)
 
 
 @pytest.mark.parametrize(
@@ -38,6 +42,14 @@ TABLE = "| Plan | Price | Storage |\n|---|---|---|\n| Basic | $5 | 10 GB |\n| Pr
         ("The Pro plan costs $15 and has 100 GB of storage.", TABLE, "supported"),
         ("The Basic plan costs $15.", TABLE, "contradicted"),
         ("### Pro plan\n- Price: $15 per month", PLANS, "supported"),
+        ("Here are three key points:\n- We ship to Canada.", PLANS, "supported"),
+        ("Two things to keep in mind:\n- We do not ship to Japan.", PLANS, "supported"),
+        ("Would you like me to work out the cost for 18 months?", PLANS, "unchecked"),
+        ("Would you like to add phone support for $7?", PLANS, "unsupported"),
+        ("Dale had the wettest year.", RAIN, "supported"),
+        ("Brook had the wettest year.", RAIN, "contradicted"),
+        ("Two of the stations are coastal.", RAIN, "supported"),
+        ("Three of the stations are coastal.", RAIN, "contradicted"),
         ("### Pro plan\n- Price: $5 per month", PLANS, "contradicted"),
         ("We ship to the following countries:\n- Canada", PLANS, "supported"),
         ("We ship to the following countries:\n- Canada\n- Japan", PLANS, "contradicted"),

@@ -42,7 +42,7 @@ class Judge:
 
         found = yield from self._opinion(part, brief, request)
         values = signals(found, brief, is_chat=request.sources.is_chat)
-        scores = self.calibration.scores(values) if self.calibration else uncalibrated(found, brief)
+        scores = self.calibration.scores(values) if self.calibration else uncalibrated(found)
         asserts_nothing = found.no_claim > 0.5
         # A model without our training lets a number slip, and finds a sentence with no words entailed.
         slips = not self.is_trained and (
@@ -58,7 +58,7 @@ class Judge:
         else:
             pair = plain_pair(part, brief)
         (first,) = yield [NLIRequest(0, *pair)]
-        if self.models == 1 or not _DOUBTFUL[0] <= uncalibrated(first, brief).support <= _DOUBTFUL[1]:
+        if self.models == 1 or not _DOUBTFUL[0] <= uncalibrated(first).support <= _DOUBTFUL[1]:
             return first
         (second,) = yield [NLIRequest(1, *pair)]
         return Probabilities(*((own + other) / 2 for own, other in zip(first, second, strict=True)))

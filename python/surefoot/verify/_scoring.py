@@ -44,15 +44,14 @@ def logit(probability: float) -> float:
     return math.log((probability + 1e-4) / (max(0.0, 1 - probability) + 1e-4))
 
 
-def uncalibrated(found: Probabilities, brief: _native.Brief) -> Scores:
-    # What asserts nothing needs no support, but a value that came from nowhere is an assertion.
-    support = found.entailment + (0 if brief.absent else found.no_claim)
-    return Scores(min(support, 1.0), min(found.contradiction, 1.0))
+def uncalibrated(found: Probabilities) -> Scores:
+    # What asserts nothing needs no support.
+    return Scores(min(found.entailment + found.no_claim, 1.0), min(found.contradiction, 1.0))
 
 
 def signals(found: Probabilities, brief: _native.Brief, *, is_chat: bool) -> Signals:
-    support, contradiction = map(logit, uncalibrated(found, brief))
-    # New words are no sign of invention in a sentence that asserts nothing.
+    support, contradiction = map(logit, uncalibrated(found))
+    # New words and numbers are no sign of invention in what asserts nothing: "Here are three tips".
     asserts = 1 - found.no_claim
     return {
         "bias": 1.0,
@@ -64,7 +63,7 @@ def signals(found: Probabilities, brief: _native.Brief, *, is_chat: bool) -> Sig
         "coverage": 1 - asserts * (1 - brief.coverage),
         "new_terms": asserts * math.log1p(brief.new_terms),
         "longest_new_run": asserts * min(brief.longest_new_run, 6),
-        "has_absent_value": bool(brief.absent),
+        "has_absent_value": asserts * bool(brief.absent),
         # A document cannot show what "I" did, but a chat's tool results can.
         "is_personal": asserts * (brief.is_personal and not is_chat),
     }

@@ -75,6 +75,23 @@ fn find_exact(name: &str, text: &str) -> Option<Span> {
     })
 }
 
+/// The "TF-200" of "TF-200s".
+fn singular(name: &str) -> Option<&str> {
+    name.strip_suffix('s')
+        .filter(|rest| rest.starts_with(char::is_uppercase) && rest.ends_with(|c: char| c.is_ascii_digit()))
+}
+
+/// Where `text` has "fourth quarter" for the name "Q4" or "4Q", or "first half" for "H1".
+fn find_period(name: &str, text: &str) -> Option<Span> {
+    let (place, period) = match name.as_bytes() {
+        [b'Q', digit @ b'1'..=b'4'] | [digit @ b'1'..=b'4', b'Q'] => (digit - b'1', "quarter"),
+        [b'H', digit @ b'1'..=b'2'] => (digit - b'1', "half"),
+        _ => return None,
+    };
+    let ordinals = [["first", "1st"], ["second", "2nd"], ["third", "3rd"], ["fourth", "4th"]][usize::from(place)];
+    ordinals.iter().find_map(|ordinal| find_name(&format!("{ordinal} {period}"), text))
+}
+
 /// Where `text`, whose values are `values`, has the identifier `name`.
 pub fn find(name: &str, shape: Shape, text: &str, values: &Values) -> Option<Span> {
     match shape {
@@ -85,6 +102,7 @@ pub fn find(name: &str, shape: Shape, text: &str, values: &Values) -> Option<Spa
             link.or_else(|| find_exact(name, text).filter(|_| !name.contains('/')))
         }
         Shape::Exact => find_exact(name, text),
-        Shape::Name | Shape::Unsure => find_name(name, text),
+        Shape::Name => find_name(name, text).or_else(|| find_name(singular(name)?, text)),
+        Shape::Unsure => find_name(name, text).or_else(|| find_period(name, text)),
     }
 }

@@ -98,6 +98,8 @@ fn shape_with_digits(word: &str) -> Option<Shape> {
     let is_upper = letters.bytes().all(|byte| byte.is_ascii_uppercase());
     let is_standard = listed!(&lower, "utf sha aes iso rfc ipv fy base win http tls pm k h w i gpt");
     match () {
+        // As often a price in rand, ringgit or rupees.
+        _ if is_joined && matches!(letters, "R" | "RM" | "Rs" | "Rp") => Some(Shape::Unsure),
         _ if lower == "v" && is_joined && word.contains('.') => Some(Shape::Name),
         _ if (is_joined || is_upper)
             && !is_standard

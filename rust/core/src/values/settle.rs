@@ -102,9 +102,12 @@ impl<'a> Settler<'a> {
         }
     }
 
-    fn derive(&self, value: &Value, written: &str, thrift: f32) -> Outcome<Derivation> {
+    fn derive(&self, value: &Value, written: &str, is_absent: bool) -> Outcome<Derivation> {
         let common = self.common.get_or_init(|| common_operands(self.tables, self.context));
-        Search { context: self.context, common, settled: &self.settled, thrift }.derive(&value.kind, written)
+        let thrift = if is_absent { 0.0 } else { THRIFT_WHEN_STATED };
+        let search = Search { context: self.context, common, settled: &self.settled, thrift };
+        let converted = search.conversion(&value.kind).filter(|_| is_absent);
+        converted.map_or_else(|| search.derive(&value.kind, written), Outcome::Explained)
     }
 
     /// The status of each of the values of `text`, and what obvious calculations give for the absent ones.
@@ -117,16 +120,16 @@ impl<'a> Settler<'a> {
             let is_firm = |(fit, places): &(Fit, Vec<(usize, Span)>)| {
                 *fit == Fit::Same && places.iter().any(|place| context.given[place.0].is_shown)
             };
-            let (status, thrift) = match found {
+            let (status, is_open) = match found {
                 Some(found) => {
-                    let thrift = (!is_firm(&found)).then_some(THRIFT_WHEN_STATED);
-                    (self.stated(written, found.1), thrift)
+                    let is_loose = !is_firm(&found);
+                    (self.stated(written, found.1), is_loose)
                 }
-                None if stated::is_asked(value, context) => (Status::FromQuestion, None),
-                None if context.is_crowded => (Status::Unsettled, None),
-                None => (Status::Absent, Some(0.0)),
+                None if stated::is_asked(value, context) => (Status::FromQuestion, false),
+                None if context.is_crowded => (Status::Unsettled, false),
+                None => (Status::Absent, true),
             };
-            open.extend(thrift.filter(|_| !value.is_doubtful && !context.is_crowded).map(|thrift| (at, thrift)));
+            open.extend((is_open && !value.is_doubtful && !context.is_crowded).then_some(at));
             self.settle(value, &status, cost);
             statuses.push(status);
         }
@@ -136,10 +139,10 @@ impl<'a> Settler<'a> {
             let before = self.settled.len();
             remarks.clear();
             self.guesses.clear();
-            open.retain(|&(at, thrift)| {
+            open.retain(|&at| {
                 let (value, written) = (&values[at], &text[values[at].span.clone()]);
                 let is_absent = !matches!(statuses[at], Status::Stated { .. });
-                match self.derive(value, written, thrift) {
+                match self.derive(value, written, is_absent) {
                     Outcome::Explained(Derivation { formula, givens, .. }) => {
                         statuses[at] = Status::Derived { working: format!("{written} = {formula}"), givens };
                         if is_absent {

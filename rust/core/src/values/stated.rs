@@ -55,6 +55,14 @@ fn fit_of_conversion(claimed: &Amount, to: Unit, given: &Amount, from: Unit) -> 
     }
 }
 
+/// Whether `claimed` is `given` in another unit.
+pub fn is_conversion(claimed: &Amount, given: &Amount) -> bool {
+    claimed
+        .unit
+        .zip(given.unit)
+        .is_some_and(|(to, from)| to != from && fit_of_conversion(claimed, to, given, from).is_some())
+}
+
 /// `currency` is that of the source's amounts that have no unit.
 fn fit_of_amounts(claimed: &Amount, given: &Amount, currency: Option<Unit>) -> Option<Fit> {
     let is_equal = is_close(claimed.number, given.number);

@@ -6,8 +6,15 @@ const FLIGHTS: [&str; 3] = ["flight: QX210; price: $189", "flight: QX344; price:
 
 #[test]
 fn a_derived_value_shows_its_working() {
-    let cases: [(&str, &str, &[&str], &str); 9] = [
-        ("It came 13 years later.", "", &["One opened in 1908 and the other in 1921."], "13 years = 1921 - 1908"),
+    let cases: [(&str, &str, &[&str], &str); 11] = [
+        ("It came 13 years later.", "", &["One opened in 1908 and the other in 1921."], "13 years = 1908 to 1921"),
+        (
+            "He married at 26 years old.",
+            "",
+            &["Born: 27 February 1869", "Married: 1895"],
+            "26 years = 1869 (Born) to 1895 (Married)",
+        ),
+        ("Cook it to 165°F (74°C).", "", &["Cook it to 165 degrees."], "74°C = 165°F"),
         (
             "She has three children.",
             "",

@@ -55,6 +55,10 @@ fn a_value_is_stated_in_any_notation() {
         ("21°C", "It is 21 degrees."),
         ("the 19th century", "It was built in 1846."),
         ("a 20th-century hall", "opened: 1931-04-02"),
+        ("Q4", "Sales rose in the fourth quarter."),
+        ("all TF-200s", "model: TF-200"),
+        ("H1", "first-half sales"),
+        ("March 2017", "released: 2017, March"),
         ("80 minutes", "Crossing: 1 h 20"),
         ("3 pm", "Monday: 7:0-15:0"),
         ("7 am", "Monday: 7:0-15:30"),
@@ -104,10 +108,14 @@ fn a_value_that_only_looks_alike_is_absent() {
         ("the 18th century", "It was built in 1846."),
         ("the 19th century", "It has 1,846 seats."),
         ("$40,000", "It is in thousands of homes, and costs $40."),
+        ("Q3", "Sales rose in the fourth quarter."),
+        ("Cook it to 165°F (84°C)", "Cook it to 165 degrees."),
+        ("Wait 30s", "Wait 40 seconds."),
+        ("a forty-second clip", "It lasts 42 seconds."),
         ("4 pm", "Monday: 7:0-15:0"),
         ("midnight", "They drew 0:0."),
         ("4 GB", "new plan: flex_40gb"),
-        ("10 days", "commit: a-10d4f"),
+        ("10 days", "commit: ab_10d4f"),
         ("six below zero", "min c: 6"),
         ("all three", "host: web-3"),
         ("€480 billion", "revenue eur m: 480"),
@@ -167,6 +175,17 @@ fn ordinary_words_are_no_values() {
     let claim =
         "1. First, no one has a second look 24/7 at COVID-19, 3D, Wi-Fi and/or an iPhone, e.g. a well-known one.";
     assert_eq!(worked(claim, "", "", &["Nothing."]).findings, []);
+}
+
+#[test]
+fn decades_and_spelled_ordinals_are_never_missing() {
+    let claim = "In the early 80s, in her 30's, she was the thirty seventh to go.";
+    assert_eq!(worked(claim, "", "", &["Nothing."]).findings, []);
+}
+
+#[test]
+fn a_price_in_rand_is_no_id() {
+    assert_eq!(identifiers("You would pay R430, or RM120."), []);
 }
 
 #[test]

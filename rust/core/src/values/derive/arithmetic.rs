@@ -232,7 +232,7 @@ pub fn derive(wanted: &Amount, search: &Search) -> Outcome<Derivation> {
             let may_be_alike = amount.unit == wanted.unit
                 || amount.unit.is_none() && wanted.unit.is_some_and(|unit| amount.may_be_in(unit));
             let is_itself = operand.working.is_none() && amount.number == wanted.number && may_be_alike;
-            !is_itself && amount.number != 0.0
+            !is_itself && amount.number != 0.0 && amount.role != Role::Name
         })
     };
     let mut operands = cheapest(search.operands().filter(is_fit), MOST_OPERANDS);

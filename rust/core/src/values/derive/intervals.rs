@@ -3,11 +3,40 @@
 use chrono::Datelike;
 
 use super::Search;
-use super::calendar::{COST_OF_BOTH_ENDS, COST_OF_STEP, SOME_YEAR, dates, givens, is_workday, times, written_day};
-use super::operands::Operand;
+use super::calendar::{
+    COST_OF_BOTH_ENDS, COST_OF_STEP, MOST, SOME_YEAR, dates, givens, is_workday, times, written_day,
+};
+use super::operands::{Operand, cheapest};
 use crate::values::notation;
 use crate::values::units::Unit;
-use crate::values::value::{Amount, SECONDS_A_DAY};
+use crate::values::value::{Amount, Kind, Role, SECONDS_A_DAY};
+
+/// Its year, if it is a date or a number that may be one, and whether it also has a day.
+fn year_of(operand: &Operand) -> Option<(f64, bool)> {
+    match operand.kind {
+        Kind::Date(date) => Some((date.year?.into(), date.day.is_some())),
+        Kind::Amount(amount) => {
+            let may_be_early =
+                amount.role == Role::Bare && amount.step == 1.0 && (1000.0..1900.0).contains(&amount.number);
+            (operand.working.is_none() && (amount.is_year() || may_be_early)).then_some((amount.number, false))
+        }
+        _ => None,
+    }
+}
+
+/// From one year to another, where the day of at least one is not known.
+fn years_between(operands: &[&Operand]) -> Vec<Operand<'static>> {
+    let dated = cheapest(operands.iter().copied().filter(|operand| year_of(operand).is_some()), MOST);
+    let span = |(a, b): (&Operand, &Operand)| {
+        let ((from, has_first_day), (to, has_last_day)) = (year_of(a)?, year_of(b)?);
+        (from < to && !(has_first_day && has_last_day)).then(|| {
+            let [start, end] = [(from, a), (to, b)].map(|(year, its)| notation::labelled(year.to_string(), its.label));
+            let amount = Amount::whole(to - from, Some(Unit::YEAR));
+            Operand::worked(amount, a.cost + b.cost + COST_OF_STEP, format!("{start} to {end}"), givens(&[a, b]))
+        })
+    };
+    dated.iter().flat_map(|a| dated.iter().map(move |b| (a, b))).filter_map(span).collect()
+}
 
 /// The lengths of time between the dates, and between the times, among the operands.
 pub fn intervals(wanted: &Amount, search: &Search) -> Vec<Operand<'static>> {
@@ -40,6 +69,9 @@ pub fn intervals(wanted: &Amount, search: &Search) -> Vec<Operand<'static>> {
                 }
             }
         }
+    }
+    if matches!(wanted.unit, Some(Unit::YEAR) | None) {
+        found.extend(years_between(&operands));
     }
     let clock = times(&operands);
     for ((from, a), (to, b)) in

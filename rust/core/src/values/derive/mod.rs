@@ -14,7 +14,7 @@ pub use contest::Outcome;
 use operands::Operand;
 
 use super::context::Context;
-use super::stated::has_wrong_weekday;
+use super::stated::{has_wrong_weekday, is_conversion};
 use super::tables::Table;
 use super::units::Dimension;
 use super::value::{Kind, Role};
@@ -56,6 +56,13 @@ pub struct Search<'a> {
 impl<'a> Search<'a> {
     fn operands(&self) -> impl Iterator<Item = &'a Operand<'a>> + use<'a> {
         self.settled.iter().chain(self.common)
+    }
+
+    /// The 74°C of "165°F (74°C)" is as good as the figure that it converts.
+    pub fn conversion(&self, wanted: &Kind) -> Option<Derivation> {
+        let Kind::Amount(wanted) = wanted else { return None };
+        let source = self.settled.iter().find(|own| own.amount().is_some_and(|own| is_conversion(wanted, &own)))?;
+        Some(Derivation::new(source.written(None), source.givens.clone(), None))
     }
 
     /// Looks for a calculation that gives `wanted`, which the claim writes as `written`.

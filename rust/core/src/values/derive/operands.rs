@@ -44,9 +44,6 @@ impl<'a> Operand<'a> {
         if let Some(working) = &self.working {
             return format!("({working})");
         }
-        if amount.is_year() {
-            return notation::labelled(amount.number.to_string(), self.label);
-        }
         let converted = amount.unit.zip(unit).map(|(from, to)| from.reckon(amount.number, to));
         match converted.filter(|number| (number * 100.0).fract().abs() < 1e-6) {
             Some(number) => notation::labelled(notation::amount(number, unit), self.label),

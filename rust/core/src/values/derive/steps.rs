@@ -77,8 +77,7 @@ impl Step {
         let result = |number: f64, cost: f32| Some((Amount { number, ..*a }, cost));
         let is_share = |amount: &Amount| amount.unit == Some(Unit::PERCENT);
         if a.role == Role::Name || b.role == Role::Name {
-            let is_between_years = self == Difference && a.is_year() && b.is_year() && a.number > b.number;
-            return is_between_years.then(|| (Amount::whole(a.number - b.number, Some(Unit::YEAR)), 0.0));
+            return None;
         }
         match self {
             Sum | Difference | Share | Change => {

@@ -249,7 +249,11 @@ fn read_number(tokens: &Tokens, at: usize) -> Option<Read> {
     if has_sign {
         (amount.number, first) = (-amount.number, first - 1);
     }
-    let is_plural_number = tokens.attached(end) == "s" && (value >= 1000.0 || tokens.before(at, 1) == "-");
+    // "The 1980s" and "her 40's", but not "wait 30s".
+    let is_plural_number = tokens.attached(tokens.skip(end, &["'", "’"])) == "s"
+        && (value >= 1000.0
+            || value % 10.0 == 0.0 && listed!(tokens.before(at, 1), "the his her their your my early late mid ' ’")
+            || tokens.before(at, 1) == "-");
     match (currency, unit_at(tokens, end).filter(|_| !is_plural_number)) {
         (Some(_), Some((code, after))) if code.dimension() == Dimension::Money && tokens.is_capitalized(end) => {
             (amount, end) = (amount.with_unit(code), after);

@@ -129,10 +129,18 @@ fn in_words(tokens: &Tokens, at: usize) -> Option<Vec<Read>> {
     Some(days.into_iter().map(|(day, first, end)| (Date { day: Some(day), ..date }, first, end)).collect())
 }
 
+/// A field such as "released: 2017, March 14". In prose, "In 2017, March was wet" names no date.
+fn year_first(tokens: &Tokens, at: usize) -> Option<Read> {
+    let (year, after) = year(tokens, at).filter(|_| tokens.before(at, 1) == ":")?;
+    let (month, end) = month(tokens, tokens.skip(after, &[","]))?;
+    let (day, end) = day(tokens, end).map_or((None, end), |(day, end)| (Some(day), end));
+    Some((Date { year: Some(year), month: Some(month), day, ..Date::default() }, at, end))
+}
+
 fn without_weekday(tokens: &Tokens, at: usize) -> Option<Vec<Read>> {
     tokens
         .is_digits(at)
-        .then(|| in_figures(tokens, at))
+        .then(|| in_figures(tokens, at).or_else(|| year_first(tokens, at)))
         .flatten()
         .map(|date| vec![date])
         .or_else(|| in_words(tokens, at))

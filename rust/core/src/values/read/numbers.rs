@@ -46,8 +46,11 @@ pub fn ordinal(tokens: &Tokens, at: usize) -> Option<(u32, usize)> {
         let has_suffix = matches!(tokens.attached(at + 1), "st" | "nd" | "rd" | "th");
         return tokens.integer(at, 6).filter(|_| has_suffix).map(|value| (value, at + 2));
     }
-    if matches!(tokens.word(at), "twenty" | "thirty") && tokens.word(at + 1) == "-" {
-        return Some((small_number(tokens.word(at))? + ordinal_word(tokens.word(at + 2))?, at + 3));
+    if let Some(tens) = small_number(tokens.word(at)).filter(|&tens| tens >= 20) {
+        // "A forty-second clip" is a length of time.
+        let last = tokens.skip(at + 1, &["-"]);
+        let ones = ordinal_word(tokens.word(last)).filter(|&ones| ones != 2 || tens == 20 && last > at + 1)?;
+        return Some((tens + ones, last + 1));
     }
     Some((ordinal_word(tokens.word(at))?, at + 1))
 }
