@@ -8,7 +8,7 @@ import polarity
 from pools import Mix, examples, family_of, of_folder, of_generated, of_rows, of_twins
 from splits import folder_rows, lot, own_rows
 
-from surefoot.training._example import NEUTRAL, Example
+from surefoot.training._example import CONTRADICTION, NEUTRAL, Example
 
 #: The share of each dataset's examples that is trained on, at a scale of 1.
 SHARES = {
@@ -78,18 +78,17 @@ BESIDE_TWINS = {
 }
 #: For the last stage of `default`: the share of each dataset, of what the first stage and the third left.
 ROUNDED = {
-    "written": 0.2,
-    "replies": 0.1,
-    "paraphrases": 0.04,
-    "generated": 0.26,
-    "twins": 0.26,
-    "ragtruth": 0.12,
-    "cg2c": 0.26,
-    "fm2": 0.55,
-    "summedits": 0.2,
-    "infotabs": 0.5,
-    "tabfact": 0.6,
-    "quintd": 0.16,
+    "written": 0.45,
+    "replies": 0.25,
+    "paraphrases": 0.06,
+    "generated": 0.45,
+    "twins": 0.5,
+    "ragtruth": 0.3,
+    "cg2c": 1.0,
+    "summedits": 0.7,
+    "infotabs": 1.0,
+    "tabfact": 1.0,
+    "quintd": 0.4,
 }
 #: The files of twins that are kept for that stage, which takes all of them.
 LATE_TWINS = ("cells", "fields", "gaps", "inferences", "news", "ranks", "records")
@@ -228,12 +227,15 @@ def rounded_examples(data: Path, preset: str) -> list[Example]:
     }
     drawn = {*mixed_examples(data, preset), *fresh_examples(data, preset)}
     rest = [
-        example._replace(family=family)
+        example
         for name, share in ROUNDED.items()
         for example in found[name]
-        if example not in drawn and lot([family := example.family or family_of(example), 11]) < share
+        if example not in drawn and lot([example.family or family_of(example), 11]) < share
     ]
-    return _twins(are_late=True) + rest + found["vitaminc"]
+    # Contradictions that people marked are few, and a guard lives on them, so they all come again.
+    conflicts = [each for each in found["ragtruth"] if each.labels == (CONTRADICTION,)]
+    chosen = dict.fromkeys([*_twins(are_late=True), *rest, *conflicts, *found["fm2"], *found["vitaminc"]])
+    return [each._replace(family=each.family or family_of(each)) for each in chosen]
 
 
 def language_examples(data: Path, preset: str) -> list[Example]:

@@ -51,7 +51,7 @@ RUNS = {
         Stage(mix.polar_examples, 0.5, 12, 8, 4e-4, grows=False),
         Stage(mix.twin_examples, 0.7, 12, 8, 5e-4, grows=False, is_halved=True),
         Stage(mix.field_examples, 0.7, 12, 8, 4e-4, batch_tokens=1280, grows=False),
-        Stage(mix.rounded_examples, 1, 16, 8, 5e-4, batch_tokens=3072, grows=False),
+        Stage(mix.rounded_examples, 1, 36, 8, 4e-4, grows=False, is_halved=True),
     ],
     "fast": [
         Stage(mix.mixed_examples, 0.49, 16, 12, 1e-3),

@@ -96,7 +96,8 @@ class DebertaForward:
         scores = q @ k.mT
         kept = None if percent is None else kept_places(scores.detach(), roles, percent)
         scores += _by_distance(q, for_queries, keys)
-        scores += _by_distance(k, for_keys, queries).mT
+        # Adding across strides is not vectorised, and costs more than the copy.
+        scores += _by_distance(k, for_keys, queries).mT.contiguous()
         scores += ((roles == Role.PADDING) * -1e9).to(self._dtype)[:, None, :]
         return (scores.softmax(dim=-1) @ v).movedim(0, -2).flatten(-2), kept
 

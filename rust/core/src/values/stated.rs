@@ -206,7 +206,7 @@ pub fn places(claimed: &Value, written: &str, context: &Context) -> Option<(Fit,
         if !context.spend(1) {
             break;
         }
-        // "Three" does not speak of web-3 or Q3.
+        // "Three" does not speak of OPS-3 or Q3.
         if is_spelled && value.is_doubtful && matches!(value.kind, Kind::Amount(Amount { role: Role::Name, .. })) {
             continue;
         }

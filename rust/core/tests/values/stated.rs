@@ -117,7 +117,7 @@ fn a_value_that_only_looks_alike_is_absent() {
         ("4 GB", "new plan: flex_40gb"),
         ("10 days", "commit: ab_10d4f"),
         ("six below zero", "min c: 6"),
-        ("all three", "host: web-3"),
+        ("all three", "ticket: OPS-3"),
         ("€480 billion", "revenue eur m: 480"),
     ];
     for (claim, source) in pairs {
@@ -185,7 +185,7 @@ fn decades_and_spelled_ordinals_are_never_missing() {
 
 #[test]
 fn a_price_in_rand_is_no_id() {
-    assert_eq!(identifiers("You would pay R430, or RM120."), []);
+    assert!(identifiers("You would pay R430, or RM120.").is_empty());
 }
 
 #[test]
