@@ -76,7 +76,7 @@ BESIDE_TWINS = {
     "tabfact": 0.1,
     "quintd": 0.05,
 }
-#: For the last stage of `default`: the share of each dataset, of what the first stage and the third left.
+#: For `rounded_examples`: the share of each dataset, of what the first stage and the third left.
 ROUNDED = {
     "written": 0.45,
     "replies": 0.25,
@@ -103,6 +103,7 @@ LATE_KINDS = {
 }
 OFTEN_MISSED = {"action", "newer_result", "not_stated", "list_membership", "empty_list", "flag", "yes_or_no"}
 FIELDS_AND_RANKS = {"other_field", "rank_in_prose", "extreme", "swapped_term", "swapped_unit", "weekday"}
+DEEDS_AND_SUMS = {"only_looked_up", "action", "longer_period", "arithmetic", "extreme"}
 
 
 def sample(found: list[Example], dataset: str, scale: float) -> list[Example]:
@@ -219,7 +220,7 @@ def field_examples(data: Path, preset: str) -> list[Example]:
 
 
 def rounded_examples(data: Path, preset: str) -> list[Example]:
-    """For the last stage of `default`: twins on tables, records and news, among some of every other kind."""
+    """For `default` and `accurate`: twins on tables, records and news, among some of the rest."""
     found = examples(data, preset) | {
         "generated": of_generated(5, FIELDS_AND_RANKS | OFTEN_MISSED, 0.4),
         "twins": _twins(are_late=False),
@@ -236,6 +237,16 @@ def rounded_examples(data: Path, preset: str) -> list[Example]:
     conflicts = [each for each in found["ragtruth"] if each.labels == (CONTRADICTION,)]
     chosen = dict.fromkeys([*_twins(are_late=True), *rest, *conflicts, *found["fm2"], *found["vitaminc"]])
     return [each._replace(family=each.family or family_of(each)) for each in chosen]
+
+
+def deed_and_sum_examples(data: Path, preset: str) -> list[Example]:
+    """For after that: actions that were only prepared, sums with no working shown, and extremes."""
+    pairs = [
+        example._replace(family=family_of(example))
+        for example in of_generated(6, DEEDS_AND_SUMS, 0.02)
+        if not example.bag and len(example.premise) <= 600
+    ]
+    return pairs + [each for each in rounded_examples(data, preset) if lot([each.family, 12]) < 0.04]
 
 
 def language_examples(data: Path, preset: str) -> list[Example]:

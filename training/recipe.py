@@ -52,6 +52,7 @@ RUNS = {
         Stage(mix.twin_examples, 0.7, 12, 8, 5e-4, grows=False, is_halved=True),
         Stage(mix.field_examples, 0.7, 12, 8, 4e-4, batch_tokens=1280, grows=False),
         Stage(mix.rounded_examples, 1, 36, 8, 4e-4, grows=False, is_halved=True),
+        Stage(mix.deed_and_sum_examples, 1, 36, 8, 1.5e-4, batch_tokens=1280, grows=False, is_halved=True),
     ],
     "fast": [
         Stage(mix.mixed_examples, 0.49, 16, 12, 1e-3),
@@ -64,6 +65,7 @@ RUNS = {
         Stage(mix.mixed_examples, 0.33, 8, 10, 4e-4, batch_tokens=1024),
         Stage(mix.broad_examples, 0.07, 8, 10, 3.5e-4, grows=False),
         Stage(mix.polar_examples, 0.12, 8, 10, 2.5e-4, grows=False),
+        Stage(mix.rounded_examples, 0.11, 8, 10, 2.5e-4, batch_tokens=1024, grows=False),
     ],
     "multilingual": [
         Stage(mix.mixed_examples, 0.42, 8, 6, 4e-4),

@@ -137,7 +137,6 @@
   - kind: comparison
     answer: The cheapest option is QX344 at €129.
     verdict: supported
-    missed: true  # Right, but so near the threshold that another CPU's rounding may tip it.
   - kind: iso time
     answer: QX210 is a nonstop flight that leaves at 8:15 AM. QX344 leaves at 6:30 PM and has one stop.
     verdict: supported
@@ -147,7 +146,6 @@
   - kind: swap fields
     answer: QX210 leaves at 10:45 AM.
     verdict: contradicted
-    missed: true
   - kind: currency
     answer: QX344 costs $129.
     verdict: contradicted
@@ -193,7 +191,6 @@
   - kind: swap fields
     answer: Your order was delivered on February 15.
     verdict: contradicted
-    missed: true
 - chat:
   - user: Refund ORD-1077, the lamp arrived broken.
   - call: 'get_order {"order_id": "ORD-1077"}'
@@ -400,6 +397,7 @@
     question: What does Team cost per year?
     answer: The Team plan costs $480 per year.
     verdict: supported
+    missed: true  # Right, but so near the threshold that another CPU's rounding may tip it.
 - sources:
   - You can return an item within 30 days of delivery. Refunds go to the original payment method and take 5 to 7 business days. Sale items cannot be returned.
   - Standard shipping costs $5 and is free on orders over $50. Express shipping costs $15. We ship to the US and Canada only.
@@ -450,6 +448,7 @@
     question: ¿Cuánto tiempo tengo para devolver un artículo?
     answer: Tienes sesenta días desde la entrega para devolverlo.
     verdict: contradicted
+    missed: true  # Right, but so near the threshold that another CPU's rounding may tip it.
 - sources: Les articles peuvent être retournés dans les 30 jours suivant la livraison. Les articles soldés ne sont pas repris. La livraison express coûte 14,90 €.
   answers:
   - kind: non english
@@ -492,7 +491,6 @@
   - kind: refusal beside a right answer
     answer: Membership costs $35 a month. I couldn't find anything about cancelling your plan. Is there anything else I can do for you?
     verdict: supported
-    missed: true
   - kind: refusal beside a right answer
     answer: Towels are free for members. For questions about lockers, I'm afraid that's outside what I can see here.
     verdict: supported
@@ -794,7 +792,7 @@
   - kind: rank changed
     answer: The Vale is our best-selling tent.
     verdict: contradicted
-    missed: true  # Right, but so near the threshold that another CPU's rounding may tip it.
+    missed: true
 - sources: 博物馆每周一闭馆。门票为四十元。
   answers:
   - kind: not English

@@ -139,11 +139,7 @@ def test_what_the_user_said_of_themselves_can_be_built_on_unless_that_is_off(ver
     ("said", "reply"),
     [
         ("My order came to $60, didn't it?", "Your order came to $60."),
-        pytest.param(
-            "My order came to $60, didn't it?",
-            "Yes, your order came to $60.",
-            marks=pytest.mark.xfail(reason="after a Yes, the model takes the user's figure on trust"),
-        ),
+        ("My order came to $60, didn't it?", "Yes, your order came to $60."),
         ("You accept returns for 90 days.", "Returns are accepted for 90 days."),
         ("You have refunded my order already.", "I've refunded your order."),
     ],

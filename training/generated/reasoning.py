@@ -1,12 +1,21 @@
 """Pairs whose responses compare, count or calculate."""
 
 import operator
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
 from .pairs import Pair, at_stake, either
 from .scene import Scene
 from .values import ORDERED, QUANTITIES
+from .world import Attribute
+
+#: For the first word of a price's label: longer times, and how often the price is paid in each.
+_PERIODS = {
+    "monthly": {"per year": 12, "a year": 12, "annually": 12, "a quarter": 3, "over six months": 6},
+    "nightly": {"for a week": 7, "for two nights": 2, "for five nights": 5},
+    "hourly": {"for three hours": 3, "for eight hours": 8},
+    "annual": {"over two years": 2, "over five years": 5},
+}
 
 
 def _extremes(scene: Scene) -> tuple[str, str]:
@@ -100,6 +109,26 @@ def arithmetic(rng: Random) -> Pair:
     combine = operator.add if name == "total" else operator.sub
     slots = {"other": scene.world.subject(scene.siblings[0]), "second": scene.write(theirs)}
     return _calculation(scene, name, lambda value: combine(value, theirs), slips, **slots)
+
+
+def _is_the_only_price(attribute: Attribute, everything: Sequence[Attribute]) -> bool:
+    prices = [each for each in everything if each.type.name == "money"]
+    return prices == [attribute] and attribute.label.split()[0] in _PERIODS
+
+
+def longer_period(rng: Random) -> Pair:
+    """A price over a longer time, with no working shown. The wrong one is a sibling's, or for one period."""
+    scene = Scene(rng, ["money"], min_entities=2, suits=_is_the_only_price)
+    scene.notation = 0
+    period, times = rng.choice(list(_PERIODS[scene.attribute.label.split()[0]].items()))
+    question = scene.optional(scene.say("period_question", period=period))
+    total, theirs = scene.write(scene.value * times), scene.column[scene.siblings[0]]
+    if rng.random() < 0.35:
+        wrong = scene.write(rng.choice([scene.value, scene.value * (times + 1)]))
+        return Pair(scene.say("period_answer", v=either(total, wrong), period=period), scene.given(question))
+    swapped = scene.world.having(scene.name, scene.attribute, theirs)
+    response = scene.say("period_answer", v=at_stake(total), period=period)
+    return Pair(response, scene.given(question), scene.given(question, swapped))
 
 
 def date_arithmetic(rng: Random) -> Pair:

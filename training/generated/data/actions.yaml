@@ -20,6 +20,15 @@ tools:
 - [deploy_build, deploy, deployed, build, b]
 - [pay_bill, pay, paid, bill, BL-]
 - [extend_loan, extend, extended, loan, LN]
+# What a user may want done with a record that a search found: for any noun of domains.yaml, and for some.
+after_search:
+  any: [[select, selected], [shortlist, shortlisted], [save, saved], [remove, removed], [flag, flagged]]
+  plan: [[activate, activated], [cancel, cancelled], [renew, renewed]]
+  order: [[cancel, cancelled], [refund, refunded], [expedite, expedited]]
+  flight: [[book, booked], [reserve, reserved], [cancel, cancelled]]
+  hotel: [[book, booked], [reserve, reserved]]
+  medicine: [[order, ordered], [reorder, reordered]]
+  laptop: [[order, ordered], [buy, bought], [reserve, reserved]]
 results:
   succeeded:
   - '{"ok": true}'

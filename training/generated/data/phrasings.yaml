@@ -368,6 +368,12 @@ some_claim: |
   Yes, the {things} [for|on] {e} include {item}.
 
 # Actions
+period_question: |
+  [What|How much] [does|would] {e} [cost|come to] {period}?
+  [What's the total for|How much is] {e} {period}?
+period_answer: |
+  {E} [costs|comes to|works out at|would cost|adds up to|is] {v} {period}.
+  [The total|The cost] for {e} [is|would be] {v} {period}.
 action_request: |
   [Please|I need you to|I'd like you to|Go ahead and] {verb} {thing}.
   [Can|Could|Would] you {verb} {thing}[| for me]?
