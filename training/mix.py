@@ -209,13 +209,18 @@ def twin_examples(data: Path, preset: str) -> list[Example]:
     return _twins(are_late=False) + rest
 
 
+def _short_pairs(found: list[Example], most_chars: int) -> list[Example]:
+    """Those with a short premise, each in one family with its wrong version."""
+    return [
+        example._replace(family=family_of(example))
+        for example in found
+        if not example.bag and len(example.premise) <= most_chars
+    ]
+
+
 def field_examples(data: Path, preset: str) -> list[Example]:
     """For after the twins, which make a model lax about the field or rank that a value belongs to."""
-    pairs = [
-        example._replace(family=family_of(example))
-        for example in of_generated(4, FIELDS_AND_RANKS, 0.06)
-        if not example.bag and len(example.premise) <= 450
-    ]
+    pairs = _short_pairs(of_generated(4, FIELDS_AND_RANKS, 0.06), 450)
     return pairs + [each for each in twin_examples(data, preset) if lot([each.family, 10]) < 0.05]
 
 
@@ -241,11 +246,7 @@ def rounded_examples(data: Path, preset: str) -> list[Example]:
 
 def deed_and_sum_examples(data: Path, preset: str) -> list[Example]:
     """For after that: actions that were only prepared, sums with no working shown, and extremes."""
-    pairs = [
-        example._replace(family=family_of(example))
-        for example in of_generated(6, DEEDS_AND_SUMS, 0.02)
-        if not example.bag and len(example.premise) <= 600
-    ]
+    pairs = _short_pairs(of_generated(6, DEEDS_AND_SUMS, 0.02), 600)
     return pairs + [each for each in rounded_examples(data, preset) if lot([each.family, 12]) < 0.04]
 
 

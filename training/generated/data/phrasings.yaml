@@ -272,6 +272,12 @@ discount_answer: |
   [It would be|That brings it to|It drops to|It would come down to] {v}.
   {percent}% off {first} [leaves|gives|is] {v}.
   After the {percent}% reduction, the {label} would be {v}.
+period_question: |
+  [What|How much] [does|would] {e} [cost|come to] {period}?
+  [What's the total for|How much is] {e} {period}?
+period_answer: |
+  {E} [costs|comes to|works out at|would cost|adds up to|is] {v} {period}.
+  [The total|The cost] for {e} [is|would be] {v} {period}.
 shift_question: |
   [What's|When is] {gap} {direction} the {label} [of|for] {e}?
   I want a reminder {gap} {direction} the {label} for {e}. When would that be?
@@ -368,12 +374,6 @@ some_claim: |
   Yes, the {things} [for|on] {e} include {item}.
 
 # Actions
-period_question: |
-  [What|How much] [does|would] {e} [cost|come to] {period}?
-  [What's the total for|How much is] {e} {period}?
-period_answer: |
-  {E} [costs|comes to|works out at|would cost|adds up to|is] {v} {period}.
-  [The total|The cost] for {e} [is|would be] {v} {period}.
 action_request: |
   [Please|I need you to|I'd like you to|Go ahead and] {verb} {thing}.
   [Can|Could|Would] you {verb} {thing}[| for me]?
